@@ -1,0 +1,1 @@
+"""A reference solver for mana questions in Magic: The Gathering."""

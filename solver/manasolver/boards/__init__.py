@@ -1,0 +1,1 @@
+"""Boards and cases: their types, and how they are read and written."""

@@ -1,0 +1,1 @@
+"""Compiled cards: looking them up and saying what they do."""
