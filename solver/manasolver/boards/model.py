@@ -62,13 +62,21 @@ class Player(Struct, frozen=True, gc=False):
     """Other numbers about the player, such as ("life_gained", 3) or ("monarch", 1)."""
 
 
-class Board(Struct, frozen=True, gc=False):
+class Board(Struct, frozen=True, gc=False, eq=False):
     """A game state. The players are in turn order, the active player first."""
 
     players: tuple[Player, ...]
     title: str | None = None
     place: str = ""
-    """Where it was read from, for messages."""
+    """Where it was read from, for messages. Equal boards may come from different places."""
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return self.players == other.players and self.title == other.title
+
+    def __hash__(self) -> int:
+        return hash(self.players)
 
     def permanents(self) -> Iterator[Permanent]:
         """Every permanent, in file order."""

@@ -1,0 +1,81 @@
+"""The `manasolver` command. Each subcommand is imported only when it is used."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from manasolver.errors import InputError, SolverError
+from manasolver.text import printable
+
+# Each names the module of this package that holds the click command of the same name.
+COMMANDS = {
+    "produce": "produce",
+}
+
+BAD_INPUT = 2
+INTERNAL_ERROR = 70
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+
+
+def complain(message: object) -> None:
+    """Write an error to standard error."""
+    lines = "\n".join(map(printable, str(message).split("\n")))
+    click.echo(f"error: {lines}", err=True)
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
+        command: click.Command = getattr(module, cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # Left to click, Ctrl-C and a closed pipe would exit with 1, which means a disagreement.
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except InputError as error:
+            complain(error)
+            ctx.exit(BAD_INPUT)
+        except SolverError as error:
+            complain(f"{error}\nThis is a bug in manasolver. Please report it with the board.")
+            ctx.exit(INTERNAL_ERROR)
+        except KeyboardInterrupt:
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:
+            # Python flushes standard output once more as it exits.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            ctx.exit(CLOSED_PIPE)
+        except OSError as error:
+            complain(InputError(error.strerror or str(error), str(error.filename or "")))
+            ctx.exit(BAD_INPUT)
+
+
+@click.group("manasolver", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="manasolver", message="%(package)s %(version)s")
+def main() -> None:
+    """Answer mana questions in Magic: The Gathering.
+
+    \b
+    Example:
+      manasolver produce --you "Fellwar Stone" --opponent "Forest; Contamination"
+
+    \b
+    Exit codes: 2 bad input; 1 a case or an engine disagreed;
+    3 an answer is "depends" or "unsupported"; otherwise 0.
+
+    \b
+    Shell completion (bash; zsh and fish alike):
+      eval "$(_MANASOLVER_COMPLETE=bash_source manasolver)"
+    """
