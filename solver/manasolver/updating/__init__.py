@@ -1,0 +1,1 @@
+"""From card files to stores of compiled cards."""

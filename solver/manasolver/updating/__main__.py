@@ -1,0 +1,29 @@
+"""The command that rebuilds the built-in cards: `python -m manasolver.updating FILE...`."""
+
+from pathlib import Path
+
+import click
+
+from manasolver.errors import InputError
+from manasolver.resources import FACTS
+from manasolver.updating.rebuild import rebuild
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--into", default=FACTS, type=click.Path(path_type=Path), help="Not facts/.")
+def main(files: tuple[Path, ...], into: Path) -> None:
+    """Compile FILES into facts/. The same files give the same bytes.
+
+    \b
+    Example:
+      python -m manasolver.updating oracle-cards.jsonl.gz tokens.jsonl.gz
+    """
+    try:
+        click.echo(f"Wrote {rebuild(files, into):,} faces and tokens.", err=True)
+    except InputError as error:
+        raise click.UsageError(str(error)) from error
+
+
+if __name__ == "__main__":
+    main()

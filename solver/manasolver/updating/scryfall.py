@@ -1,0 +1,113 @@
+"""Scryfall's card objects: checking one, and keeping what the compiler reads."""
+
+import re
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta
+
+from manasolver.errors import InputError
+from manasolver.text import hint, quoted
+
+Record = dict[str, Any]
+
+_Name = Annotated[str, Meta(max_length=200)]
+_Text = Annotated[str, Meta(max_length=5_000)]
+_Colors = Annotated[list[Literal["W", "U", "B", "R", "G", "C"]], Meta(max_length=6)]
+
+
+class _Face(msgspec.Struct, omit_defaults=True):
+    name: _Name
+    layout: _Name | None = None
+    mana_cost: _Name | None = None
+    cmc: Annotated[float, Meta(ge=0, le=1_000_000)] | None = None
+    type_line: Annotated[str, Meta(max_length=500)] | None = None
+    oracle_text: _Text | None = None
+    colors: _Colors | None = None
+    color_indicator: _Colors | None = None
+    power: _Name | int | None = None
+    toughness: _Name | int | None = None
+    loyalty: _Name | int | None = None
+    defense: _Name | int | None = None
+
+
+class _Legalities(msgspec.Struct, omit_defaults=True):
+    vintage: _Name | None = None
+
+
+class _Card(_Face):
+    color_identity: _Colors | None = None
+    keywords: Annotated[list[_Name], Meta(max_length=100)] | None = None
+    legalities: _Legalities | None = None
+    card_faces: Annotated[list[_Face], Meta(max_length=9)] | None = None
+
+
+_TOKEN_LAYOUTS = ("token", "double_faced_token", "emblem")
+_GAME_OBJECT = re.compile(r"Artifact|Battle|Creature|Emblem|Enchantment|Land|Planeswalker", re.I)
+
+
+def game_records(value: object) -> list[Record]:
+    """The cards and tokens that one Scryfall object stands for: none for an art card."""
+    if not isinstance(value, dict):
+        raise InputError(f"expected a card object, not {quoted(str(value))}")
+    if value.get("object", "card") != "card":
+        raise InputError(f"expected a card, not a Scryfall {quoted(str(value['object']))} object")
+    if value.get("layout") == "art_series":
+        return []
+    try:
+        record: Record = msgspec.to_builtins(msgspec.convert(value, _Card))
+    except msgspec.ValidationError as error:
+        raise InputError(str(error).replace("`$.", "`")) from error
+    record.setdefault("layout", "normal")
+    faces = record.pop("card_faces", None) or [record]
+    for face, written in zip(faces, value.get("card_faces") or [value], strict=True):
+        _check_keys(face, written)
+        _tidy(face)
+    if record["layout"] in _TOKEN_LAYOUTS or faces[0].get("type_line", "").startswith("Token"):
+        # The two sides of a printed token are unrelated, and many are adverts or reminders.
+        tokens = (face for face in faces if _GAME_OBJECT.search(face.get("type_line", "")))
+        layout = "emblem" if record["layout"] == "emblem" else "token"
+        return [record | face | {"layout": layout} for face in tokens]
+    if faces[0].get("type_line") == "Card":
+        return []
+    if not faces[0].get("type_line", "").strip():
+        raise InputError('it has no "type_line"')
+    if record["layout"] == "reversible_card":
+        # One card printed on both sides, each with its own picture.
+        faces = list({face["name"]: face for face in faces}.values())
+        record["layout"] = faces[0].get("layout", "normal")
+        record["cmc"] = faces[0].get("cmc", record.get("cmc", 0))
+    if len(faces) == 1:
+        return [record | faces[0]]
+    if len({face["name"] for face in faces}) < len(faces):
+        raise InputError("two of its faces have the same name")
+    return [record | {"name": " // ".join(face["name"] for face in faces), "card_faces": faces}]
+
+
+def _check_keys(face: Record, written: Record) -> None:
+    """Refuse a key that is a slip for one that is missing, as its value would be lost."""
+    if "object" in written and "id" in written:
+        return  # Scryfall's own objects have dozens of other keys, and no slips.
+    missing = [key for key in _Face.__struct_fields__ if key not in face]
+    for key in written.keys() - _Card.__struct_fields__:
+        for meant in missing:
+            if _is_slip(key, meant):
+                raise InputError(f"unknown key {quoted(key)}{hint(meant, [meant])}")
+
+
+def _is_slip(key: str, meant: str) -> bool:
+    from rapidfuzz.distance import OSA
+
+    plain = key.lower().replace(" ", "_")
+    return plain == meant.rpartition("_")[2] or OSA.distance(plain, meant, score_cutoff=1) <= 1
+
+
+def _tidy(face: Record) -> None:
+    face["name"] = " ".join(face["name"].split())
+    if not face["name"] or not face["name"].isprintable():
+        raise InputError("a name must have something in it, and no control characters")
+    for key in ("power", "toughness", "loyalty", "defense"):
+        if key in face:
+            face[key] = str(face[key])
+    if "oracle_text" in face:
+        face["oracle_text"] = "\n".join(face["oracle_text"].splitlines())
