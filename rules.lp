@@ -1,0 +1,31 @@
+% The rules of mana in Magic: The Gathering, edition of 2026-08-07. Numbers are rule numbers.
+%
+% Input    Cards and boards, as docs/facts.md lists them. `manasolver facts` writes both.
+% Choices  None here: a board has exactly one answer set. Only the `orders` view chooses.
+% Output   could_produce(State,Id,Type)  106.7, for each permanent that has a label/3.
+%          unsettled(State,Id,Cause)     In its place, when the answer turns on something that the
+%                                        board leaves open or that is not modelled.
+%
+% The chapters follow the order in which the game works an answer out. One that names views is
+% loaded only for those, and does nothing without their questions.
+
+#include "rules/inputs.lp".
+#include "rules/mana_types.lp".
+#include "rules/copies.lp".
+#include "rules/control.lp".
+#include "rules/abilities.lp".
+#include "rules/scopes.lp".
+#include "rules/characteristics.lp".
+#include "rules/filters.lp".
+#include "rules/amounts.lp".
+#include "rules/layers.lp".
+#include "rules/dependency.lp".
+#include "rules/borrowing.lp".
+#include "rules/size.lp".
+#include "rules/mana.lp".
+#include "rules/replacement.lp".
+#include "rules/all_orders.lp".
+#include "rules/could_produce.lp".
+#include "rules/doubt.lp".
+#include "rules/unsettled.lp".
+#include "rules/output.lp".

@@ -1,0 +1,37 @@
+% Layer 2 (613.1b): control.
+%
+% In   permanent/4, card_in/5, resolved/4, attached_to/3, targets/3, timestamp/3, copiable/3
+% Out  controller(State,Object,Player)  For a card off the battlefield, whose zone it is in.
+%      seizes(State,Source,Object)      A control-changing effect.
+%      age(State,Source,Time)           The timestamp of the source of any continuous effect.
+
+controller(State,Object,Player) :- permanent(State,Object,Player,Card), not seized(State,Object).
+controller(State,Object,Player) :- card_in(State,Object,Zone,Player,Card).
+controller(State,Object,Player) :- resolved(State,Object,Player,Ability).
+
+takes(Ability,Scope) :-
+    change(Ability,Clause,take_control), continuous(Ability,Clause,filter(Scope,Test),always).
+
+seizes(State,Source,Object) :-
+    takes(Ability,attached), written(Form,Ability), not lasting(Ability),
+    copiable(State,Source,Form), permanent(State,Source,_,_),
+    attached_to(State,Source,Object), permanent(State,Object,_,_).
+seizes(State,Source,Object) :-
+    takes(Ability,target), resolved(State,Source,Player,Ability),
+    targets(State,Source,Object), permanent(State,Object,_,_).
+seized(State,Object) :- seizes(State,Source,Object).
+
+% 613.7: the newest effect wins. 613.8a: it waits for any effect that takes its own source.
+controller(State,Object,Player) :-
+    seizes(State,Source,Object), controller(State,Source,Player), age(State,Source,Time),
+    Time >= Other : seizes(State,Rival,Object), age(State,Rival,Other).
+
+% Wider or conditional changes of control are left to the board to state.
+unmodelled(Ability,control,Filter) :-
+    change(Ability,Clause,take_control), continuous(Ability,Clause,Filter,Condition),
+    not takes(Ability,attached), not takes(Ability,target).
+
+timed(State,Source) :- seizes(State,Source,Object).
+timed(State,Source) :- continuous(Ability,Clause,Filter,Condition), may_have(State,Source,Ability).
+age(State,Source,Time) :- timed(State,Source), timestamp(State,Source,Time).
+age(State,Source,Source) :- timed(State,Source), not timestamp(State,Source,_).

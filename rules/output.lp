@@ -1,0 +1,14 @@
+% What an answer set shows. Python asks for `numbered` answers, since a number is the quickest symbol
+% to read; `manasolver facts` gives each permanent a label/3 instead.
+
+#show.
+
+#show could_produce(State,Id,Type) :
+    label(State,Object,Id), could_produce_type(State,Object,Type), not unsettled_by(State,Object,_).
+#show unsettled(State,Id,Cause) : label(State,Object,Id), unsettled_by(State,Object,Cause).
+
+#show (State*Width+Object)*64+Bit :
+    numbered(Width), could_produce_type(State,Object,Type), mana_type(Type,Bit).
+#show unsettled(State,Object,Cause) : numbered(Width), unsettled_by(State,Object,Cause).
+#show controller(State,Object,Player) :
+    numbered(Width), seized(State,Object), controller(State,Object,Player).

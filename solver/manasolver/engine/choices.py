@@ -1,0 +1,80 @@
+"""The values worth trying for a choice that a board leaves out."""
+
+from collections.abc import Iterator, Sequence
+
+from manasolver.boards.model import NO_CHOICE, Board, Permanent
+from manasolver.cards.card import Card
+from manasolver.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES
+from manasolver.engine.objects import GameObject
+from manasolver.engine.state import cards_of
+from manasolver.terms import Term, walk
+
+ANOTHER = "another"
+"""Stands for every name or subtype that the board does not mention."""
+
+
+def choice_values(
+    board: Board, objects: Sequence[GameObject], number: int, choice: str
+) -> list[str]:
+    """The values, as a board would write them, that an object's choice could have."""
+    chooser = objects[number - 1]
+    values = [
+        value
+        for fact in _face(board, chooser).atoms("choice")
+        if fact.arguments[1] == Term(choice) and isinstance(domain := fact.arguments[2], Term)
+        for value in _domain(board, domain)
+    ]
+    if any(
+        fact.arguments[2] == Term("opponents") for fact in _face(board, chooser).atoms("choice")
+    ):
+        values = [value for value in values if value != board.players[chooser.player - 1].name]
+    return list(dict.fromkeys(values)) or [NO_CHOICE]
+
+
+def _face(board: Board, chooser: GameObject) -> Card:
+    """The card whose text the object has."""
+    entry = chooser.entry
+    while isinstance(entry, Permanent) and isinstance(original := entry.copy_of, str):
+        entry = next(each for each in board.permanents() if each.id == original)
+    if isinstance(entry, Permanent):
+        return entry.copy_of if isinstance(entry.copy_of, Card) else entry.card
+    return chooser.card
+
+
+def _domain(board: Board, domain: Term) -> Sequence[str]:
+    match domain.name:
+        case "colors" | "colors_but":
+            return [color for color in "WUBRG" if Term(color.lower()) not in domain.arguments]
+        case "mana_types":
+            return list("WUBRGC")
+        case "basic_land_types":
+            return list(BASIC_LAND_TYPES)
+        case "land_types":
+            return [*BASIC_LAND_TYPES, *sorted(_subtypes(board, "land")), ANOTHER]
+        case "creature_types":
+            return [*sorted(_subtypes(board, "creature")), ANOTHER]
+        case "card_types":
+            return sorted(CARD_TYPES)
+        case "names":
+            return [*sorted(set(map(_true_name, cards_of(board)))), ANOTHER]
+        case "players" | "opponents":
+            return [player.name for player in board.players]
+    return [str(value) for value in domain.arguments]
+
+
+def _true_name(card: Card) -> str:
+    return next((str(fact.arguments[1]) for fact in card.atoms("true_name")), card.name)
+
+
+def _subtypes(board: Board, card_type: str) -> Iterator[str]:
+    """The subtypes that are printed, given, asked about or chosen on the board."""
+    for card in set(cards_of(board)):
+        for predicate in ("printed", "adds", "continuous", "change", "replaces", "tap_trigger"):
+            for part in (part for fact in card.atoms(predicate) for part in walk(fact)):
+                if part.name == "subtype" and part.arguments[0] == Term(card_type):
+                    yield str(part.arguments[1])
+    for player in board.players:
+        for entry in (*player.battlefield, *player.effects):
+            for choice, value in entry.chosen:
+                if choice.endswith("type") and value != NO_CHOICE:
+                    yield value

@@ -1,0 +1,94 @@
+"""Load the rules and the cards' facts that a question needs, and run clingo on them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+
+import clingo
+
+from manasolver.cards.card import Card
+from manasolver.engine.slicing import Program, words_in
+from manasolver.engine.summary import summarise
+from manasolver.errors import SolverError
+from manasolver.resources import RULES
+from manasolver.terms import parse
+
+Views = tuple[str, ...]
+"""The views whose chapters are loaded beside the core, such as ("tap",)."""
+
+_INCLUDE = re.compile(r'^#include "(.+?)"\.(?: *% *views?:(.*))?', re.MULTILINE)
+
+
+def rules_text(views: Views = ()) -> str:
+    """The core chapters and those of the views, in the order that rules.lp lists them."""
+    return "\n".join(
+        (RULES.parent / path).read_text(encoding="utf-8")
+        for path, tags in _INCLUDE.findall(RULES.read_text(encoding="utf-8"))
+        if not tags or set(tags.replace(",", " ").split()) & set(views)
+    )
+
+
+@lru_cache(maxsize=16)
+def _program(views: Views, extra_rules: str) -> Program:
+    return Program(f"{rules_text(views)}\n{extra_rules}")
+
+
+@cache
+def _inputs(views: Views) -> frozenset[str]:
+    return _program(views, "").inputs
+
+
+@lru_cache(maxsize=8192)
+def card_facts(card: Card, views: Views = ()) -> str:
+    """What the views read of a card, with its summary."""
+    inputs = _inputs(views)
+    lines = [line for line in card.facts.splitlines() if line.partition("(")[0] in inputs]
+    return "\n".join([*lines, *(f"{fact}." for fact in summarise(map(parse, lines))), ""])
+
+
+@lru_cache(maxsize=8192)
+def _card_mask(card: Card, views: Views, program: Program) -> int:
+    return program.mask_of(words_in(card_facts(card, views)))
+
+
+def ground(
+    facts: str,
+    cards: Iterable[Card],
+    views: Views = (),
+    *,
+    extra_rules: str = "",
+    arguments: Sequence[str] = (),
+    words: Iterable[str] | None = None,
+) -> clingo.Control:
+    """Ground the rules on some facts and cards. Any message from clingo is a `SolverError`.
+
+    `facts` holds facts only; rules and `#show` statements go in `extra_rules`. A caller that knows
+    which words its facts use can pass them, to save scanning for them.
+    """
+    program = _program(views, extra_rules)
+    mask = program.mask_of(words_in(facts) if words is None else words)
+    parts = [facts]
+    for card in dict.fromkeys(cards):
+        parts.append(card_facts(card, views))
+        mask |= _card_mask(card, views, program)
+    messages: list[str] = []
+    # The slice leaves out the rules for atoms that cannot occur, so those are undefined by design.
+    control = clingo.Control(
+        ["--warn=no-atom-undefined", *arguments], logger=lambda _, text: messages.append(text)
+    )
+    try:
+        control.add("\n".join([program.slice(mask), *parts]))
+        control.ground([("base", [])])
+    except RuntimeError as error:
+        raise SolverError("\n".join([str(error), *messages])) from None
+    if messages:
+        raise SolverError("\n".join(messages))
+    return control
+
+
+def answer_set(control: clingo.Control) -> Sequence[clingo.Symbol]:
+    """The shown symbols of the first answer set. Every board has one."""
+    with control.solve(yield_=True) as handle:
+        for model in handle:
+            return model.symbols(shown=True)
+    raise SolverError("the rules have no answer set")

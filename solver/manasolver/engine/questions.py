@@ -1,0 +1,221 @@
+"""What a board leaves open: try each possibility, and see whether an answer turns on it.
+
+The rules say which choices and timestamps can reach each answer (rules/unsettled.lp). This module
+lists the values to try, and compares the results.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import islice, product
+from math import prod
+from typing import Generic, NamedTuple, TypeVar
+
+from manasolver.boards.model import Board
+from manasolver.engine.answers import Status
+from manasolver.engine.choices import choice_values
+from manasolver.engine.objects import Ages, label, number_objects
+from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of
+from manasolver.terms import Term
+
+MOST_POSSIBILITIES = 1_000
+"""For one answer. Past this, its open questions are listed without their results."""
+
+MOST_WORK = 200_000
+"""For one board: its possibilities times its objects."""
+
+ORDER = "oldest_first"
+
+Key = TypeVar("Key", bound=Hashable)
+Result = TypeVar("Result", bound=Hashable)
+
+
+class Finding(NamedTuple, Generic[Result]):
+    """One answer in one state, with the Causes (rules/doubt.lp) that unsettle it."""
+
+    result: Result
+    causes: frozenset[Term] = frozenset()
+
+
+class Case(NamedTuple, Generic[Result]):
+    condition: dict[str, str]
+    result: Result
+    assumption: Assumption
+    """Settles the board in that way, for a caller that wants to ask more about it."""
+
+
+class Verdict(NamedTuple, Generic[Result]):
+    """An answer over all possibilities: "ok" has one case, with an empty condition."""
+
+    status: Status
+    cases: tuple[Case[Result], ...] = ()
+    questions: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
+
+
+class Inquiry(Generic[Key, Result]):
+    """The search for one board. Solve what `wanted` lists and `record` it, until it lists nothing."""
+
+    def __init__(self, board: Board, first: Mapping[Key, Finding[Result]]) -> None:
+        self.board = board
+        self._objects = number_objects(board)
+        self._found = {AS_WRITTEN: first}
+        self._open = {
+            key: _open_causes(finding) for key, finding in first.items() if finding.causes
+        }
+        self._tried: dict[frozenset[Term], list[Assumption] | None] = {}
+        self._work = 0
+
+    def record(self, assumption: Assumption, findings: Mapping[Key, Finding[Result]]) -> None:
+        self._found[assumption] = findings
+
+    def wanted(self) -> list[Assumption]:
+        """The possibilities that are still to be solved."""
+        wanted: dict[Assumption, None] = {}
+        for key in sorted(self._open, key=lambda key: len(self._open[key])):
+            while assumptions := self._possibilities(self._open[key]):
+                if unsolved := [each for each in assumptions if each not in self._found]:
+                    wanted.update(dict.fromkeys(unsolved))
+                    break
+                # Settling one question can bring another into reach.
+                raised = (_open_causes(self._found[each][key]) for each in assumptions)
+                causes = self._open[key].union(*raised)
+                if causes == self._open[key]:
+                    break
+                self._open[key] = causes
+        return list(wanted)
+
+    def verdict(self, key: Key) -> Verdict[Result]:
+        """The answer, once nothing more is wanted."""
+        causes = self._open.get(key, frozenset())
+        assumptions = self._possibilities(causes)
+        findings = [self._found[each][key] for each in assumptions or [AS_WRITTEN]]
+        if gaps := {cause for each in findings for cause in each.causes - _open_causes(each)}:
+            return Verdict("unsupported", missing=tuple(sorted(set(map(self._missing, gaps)))))
+        if assumptions is None:
+            choices, ages = self._questions(causes)
+            return Verdict(
+                "depends",
+                questions=tuple(
+                    self._condition(
+                        Assumption(
+                            tuple((number, choice, "") for number, choice in choices),
+                            self._open_ages(ages),
+                        )
+                    )
+                ),
+            )
+        results = {each: found.result for each, found in zip(assumptions, findings, strict=True)}
+        if len(set(results.values())) == 1:
+            return Verdict("ok", (Case({}, findings[0].result, assumptions[0]),))
+        cases = tuple(
+            Case(self._condition(short), results[full], full)
+            for short, full in _shortened(results).items()
+        )
+        return Verdict("depends", cases, tuple(cases[0].condition))
+
+    @cached_property
+    def _ages(self) -> Ages:
+        return Ages(self._objects)
+
+    def _open_ages(self, ages: Sequence[int]) -> tuple[int, ...]:
+        return tuple(ages) if len(list(islice(self._ages.orders(ages), 2))) > 1 else ()
+
+    @staticmethod
+    def _questions(causes: Iterable[Term]) -> tuple[list[tuple[int, str]], list[int]]:
+        choices, ages = [], []
+        for cause in causes:
+            number = cause.arguments[0]
+            assert isinstance(number, int)
+            if cause.name == "age":
+                ages.append(number)
+            else:
+                choices.append((number, str(cause.arguments[1])))
+        return sorted(choices), sorted(ages)
+
+    def _possibilities(self, causes: frozenset[Term]) -> list[Assumption] | None:
+        """Every way of settling those causes, or None if there are too many."""
+        if causes not in self._tried:
+            choices, ages = self._questions(causes)
+            orders = list(islice(self._ages.orders(ages), MOST_POSSIBILITIES + 1))
+            values = [
+                [
+                    (number, choice, value)
+                    for value in choice_values(self.board, self._objects, number, choice)
+                ]
+                for number, choice in choices
+            ]
+            count = len(orders) * prod(map(len, values))
+            work = self._work + count * len(self._objects)
+            if count == 1 and not choices:
+                # Facts as written are already in an order that the board allows.
+                self._tried[causes] = [AS_WRITTEN]
+            elif count > MOST_POSSIBILITIES or work > MOST_WORK:
+                self._tried[causes] = None
+            else:
+                self._work = work
+                self._tried[causes] = [
+                    Assumption(picked, order) for picked in product(*values) for order in orders
+                ]
+        return self._tried[causes]
+
+    def _label(self, number: int) -> str:
+        return label(self.board, self._objects, number)
+
+    def _condition(self, assumption: Assumption) -> dict[str, str]:
+        condition = {
+            f"{self._label(number)}.{choice}": value for number, choice, value in assumption.choices
+        }
+        if assumption.order:
+            condition[ORDER] = " < ".join(map(self._label, assumption.order))
+        return condition
+
+    def _missing(self, cause: Term) -> str:
+        # Describing cards is slow to import, and most answers never need it.
+        from manasolver.cards.describe import describe_unmodelled
+
+        match cause:
+            case Term("unknown", (_, Term("", (str(name), int(number))))):
+                card = next(card for card in cards_of(self.board) if card.name == name)
+                return describe_unmodelled(card, number)
+            case Term("too_large"):
+                return "an amount, or the number of unusual replacement effects, is past the limit"
+        return str(cause)
+
+
+def settle(
+    board: Board, solve: Callable[[Sequence[Assumption]], Sequence[Mapping[Key, Finding[Result]]]]
+) -> dict[Key, Verdict[Result]]:
+    """Run an inquiry on one board. `solve` gives the findings under each of some assumptions."""
+    first = solve([AS_WRITTEN])[0]
+    inquiry = Inquiry(board, first)
+    while wanted := inquiry.wanted():
+        for assumption, findings in zip(wanted, solve(wanted), strict=True):
+            inquiry.record(assumption, findings)
+    return {key: inquiry.verdict(key) for key in first}
+
+
+def _open_causes(finding: Finding[Result]) -> frozenset[Term]:
+    return frozenset(cause for cause in finding.causes if cause.name in ("age", "choice"))
+
+
+def _shortened(results: Mapping[Assumption, Result]) -> dict[Assumption, Assumption]:
+    """Drop each question that the results do not turn on. Maps a short form to one full form."""
+    short = {each: each for each in results}
+    first = next(iter(results))
+    for dropped in [*(choice[:2] for choice in first.choices), *first.order]:
+        shorter = {full: _without(each, dropped) for full, each in short.items()}
+        if len({(shorter[full], result) for full, result in results.items()}) == len(
+            set(shorter.values())
+        ):
+            short = shorter
+    shortened: dict[Assumption, Assumption] = {}
+    for full, each in short.items():
+        shortened.setdefault(each, full)
+    return shortened
+
+
+def _without(assumption: Assumption, dropped: tuple[int, str] | int) -> Assumption:
+    return Assumption(
+        tuple(choice for choice in assumption.choices if choice[:2] != dropped),
+        tuple(number for number in assumption.order if number != dropped),
+    )
