@@ -143,7 +143,7 @@ def _doubts(atoms: list[Term]) -> list[str]:
         else:
             aspects.setdefault(objects, []).append(describe_aspect(aspect))
     return ["might add mana"] * adds + [
-        f"might change the {listed(list(dict.fromkeys(names)))} of {describe_filter(objects, 'any')}"
+        f"might change the {listed(names)} of {describe_filter(objects, 'any')}"
         for objects, names in aspects.items()
     ]
 

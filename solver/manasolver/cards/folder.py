@@ -68,7 +68,8 @@ def damaged(cause: object, folder: Path) -> InputError:
 
 def _volume(name: str) -> str:
     """The file for a card, as in an encyclopedia: `se.lp` runs from "Se" to just before "Si"."""
-    first, second = search_key(name).ljust(2)[:2]
+    key = search_key(name)
+    first, second = key[:1], key[1:2]
     if not "a" <= first <= "z":
         return _VOLUMES[-1]
     return f"cards/{first}{max(vowel for vowel in _VOWELS if vowel <= max(second, 'a'))}.lp"

@@ -67,8 +67,8 @@ def lookup(name: str, *, token: bool = False, permanent: bool = False) -> Card |
 def all_cards(containing: str = "") -> Iterator[Card]:
     """Every face and token, or only those whose facts hold the given text."""
     *overlays, built_in = folders()
-    own = {card.name: card for folder in overlays for card in folder.cards()}
-    yield from (card for card in built_in.cards(containing) if card.name not in own)
+    own = {fold(card.name): card for folder in overlays for card in folder.cards()}
+    yield from (card for card in built_in.cards(containing) if fold(card.name) not in own)
     yield from (card for card in own.values() if containing in card.facts)
 
 

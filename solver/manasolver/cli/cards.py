@@ -106,8 +106,9 @@ def _count_lines(result: "Coverage") -> Iterator[str]:
 
 @cards.command()
 @click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.option("--endpoint", metavar="URL", help="A mirror of Scryfall's bulk_data object.")
 @json_option
-def update(file: Path | None, as_json: bool) -> None:
+def update(file: Path | None, endpoint: str | None, as_json: bool) -> None:
     """Add new or custom cards, laid over the built-in ones and earlier updates.
 
     FILE holds Scryfall cards (one, an array or JSON Lines) or MTGJSON's AtomicCards, gzipped or
@@ -119,10 +120,12 @@ def update(file: Path | None, as_json: bool) -> None:
       manasolver cards update examples/custom-cards.json
     """
     from manasolver.cards.wording import counted
-    from manasolver.updating.update import update_cards
+    from manasolver.updating.update import SCRYFALL, update_cards
 
+    if file and endpoint:
+        raise click.UsageError("give FILE or --endpoint, not both")
     with _progress_bar() as progress:
-        report = update_cards(file, progress=progress)
+        report = update_cards(file, progress=progress, endpoint=endpoint or SCRYFALL)
     if as_json:
         write_json(report)
         return

@@ -11,7 +11,7 @@ from manasolver.updating.rebuild import rebuild
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=click.Path(path_type=Path))
-@click.option("--into", default=FACTS, type=click.Path(path_type=Path), help="Not facts/.")
+@click.option("--into", default=FACTS, type=click.Path(path_type=Path), help="Another folder.")
 def main(files: tuple[Path, ...], into: Path) -> None:
     """Compile FILES into facts/. The same files give the same bytes.
 

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta
 
 from manasolver.errors import InputError
-from manasolver.text import hint, quoted
+from manasolver.text import quoted
 
 Record = dict[str, Any]
 
@@ -61,7 +61,7 @@ def game_records(value: object) -> list[Record]:
     record.setdefault("layout", "normal")
     faces = record.pop("card_faces", None) or [record]
     for face, written in zip(faces, value.get("card_faces") or [value], strict=True):
-        _check_keys(face, written)
+        _check_keys(written)
         _tidy(face)
     if record["layout"] in _TOKEN_LAYOUTS or faces[0].get("type_line", "").startswith("Token"):
         # The two sides of a printed token are unrelated, and many are adverts or reminders.
@@ -84,15 +84,15 @@ def game_records(value: object) -> list[Record]:
     return [record | {"name": " // ".join(face["name"] for face in faces), "card_faces": faces}]
 
 
-def _check_keys(face: Record, written: Record) -> None:
+def _check_keys(written: Record) -> None:
     """Refuse a key that is a slip for one that is missing, as its value would be lost."""
     if "object" in written and "id" in written:
         return  # Scryfall's own objects have dozens of other keys, and no slips.
-    missing = [key for key in _Face.__struct_fields__ if key not in face]
-    for key in written.keys() - _Card.__struct_fields__:
+    missing = [key for key in _Card.__struct_fields__ if key not in written]
+    for key in sorted(written.keys() - _Card.__struct_fields__):
         for meant in missing:
             if _is_slip(key, meant):
-                raise InputError(f"unknown key {quoted(key)}{hint(meant, [meant])}")
+                raise InputError(f"unknown key {quoted(key)}; did you mean {quoted(meant)}?")
 
 
 def _is_slip(key: str, meant: str) -> bool:
