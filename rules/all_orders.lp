@@ -25,8 +25,8 @@ listing(State,Object,Index+1,List) :-
 effects_on(State,Object,List) :- listing(State,Object,Index,List), not slot(State,Index+1,_,_).
 
 % For the types, effects of one family can be merged into one that offers all their choices: only
-% the last of them decides the colour. A second copy matters only where it could let an effect on
-% coloured mana be used up before the last. docs/rules.md gives the argument.
+% the last of them decides the colour. An earlier one can only let an effect on coloured or white
+% mana be used up first, so two copies are enough. docs/rules.md gives the argument.
 
 listed(List) :- effects_on(State,Object,List).
 listed(List) :- listed((Rule,List)).
@@ -36,7 +36,7 @@ family(rule(tapped,become(Set,Amount)),to_color(Amount),2) :-
 family(rule(tapped,become(32,same)),to_colorless,1) :- known_rule(rule(tapped,become(32,same))).
 family(rule(tapped_for(2),become(32,1)),damping,1) :- known_rule(rule(tapped_for(2),become(32,1))).
 family(rule(tapped,times(Factor)),multiplying,1) :- known_rule(rule(tapped,times(Factor))), Factor > 1.
-family(rule(tapped,colors_become(Set)),recoloring,1) :-
+family(rule(tapped,colors_become(Set)),recoloring,2) :-
     known_rule(rule(tapped,colors_become(Set))), Set < 32.
 family(rule(adds_color,colors_become(1)),whitening,1) :- known_rule(rule(adds_color,colors_become(1))).
 family(rule(tapped,swap(w,c)),unwhitening,1) :- known_rule(rule(tapped,swap(w,c))).

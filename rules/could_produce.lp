@@ -18,7 +18,7 @@ mode(List,exact) :- effects_on(State,Object,List), unusual(List).
 wanted_heap(Mode,List) :- mode(List,Mode).
 
 % A heap has as many smaller heaps as the product of its counts, each plus one. Merging keeps that
-% under 600; without it, give up past 2,000.
+% under 900; without it, give up past 2,000.
 breadth(end,1) :- mode(List,exact).
 weighed_heap(Heap) :- mode(List,exact), heap(exact,List,Heap).
 weighed_heap(Rest) :- weighed_heap((Rule,Copies,Rest)).
