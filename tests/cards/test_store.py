@@ -7,6 +7,7 @@ from manasolver.cards.store import (
     find_card,
     has_type,
     lookup,
+    off_the_battlefield,
     provenance,
 )
 from manasolver.updating.update import update_cards
@@ -62,6 +63,12 @@ def test_a_token_is_found_when_asked_for_or_when_the_card_is_no_permanent():
     assert find_card("Wisp", permanent=True).name == "Wisp Token"
     assert find_card("Mossy Hollow", token=True).name == "Mossy Hollow"
     assert 'printed("Wisp Token",subtype(creature,"Wisp")).' in find_card("Wisp Token").facts
+
+
+def test_off_the_battlefield_a_face_is_its_whole_card():
+    assert off_the_battlefield(find_card("Bright Shrine")).name == "Dim Idol"
+    assert off_the_battlefield(find_card("Ebb")).name == "Ebb // Wisp"
+    assert off_the_battlefield(find_card("Mossy Hollow")).name == "Mossy Hollow"
 
 
 def unknown_aspects(name):

@@ -10,6 +10,7 @@ from manasolver.cards.phrases import (
     describe_condition,
     describe_mana,
     describe_replacement,
+    describe_spending,
     describe_types,
     describe_when,
 )
@@ -99,7 +100,7 @@ def _effects(card: Card, atoms: list[Term], within: tuple[int, ...]) -> Iterator
     for _, mana in _arguments(atoms, "adds"):
         yield f"{'or '.join(triggers)}add {describe_mana(mana)}"
     for _, restriction in _arguments(atoms, "spending"):
-        yield f"spending is limited: {words(restriction)}"
+        yield f"spend it {describe_spending(restriction)}"
     for _, objects, condition, when, replacement in _arguments(atoms, "replaces"):
         rows = [
             f"{land}: {describe_types(kind)}"

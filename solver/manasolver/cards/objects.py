@@ -94,6 +94,11 @@ def describe_filter(objects: Value, article: str = "each") -> str:
     return words(objects)
 
 
+def describe_test(test: Value, noun: str) -> str:
+    """One thing that passes a `Test`, such as "a creature spell" for the noun "spell"."""
+    return indefinite(_Noun(test).text(noun, noun))
+
+
 def is_single(objects: Value) -> bool:
     """Whether a filter is only the source, or what that is attached to."""
     match objects:

@@ -6,6 +6,7 @@ from manasolver.cards.objects import (
     describe_filter,
     describe_measure,
     describe_quality,
+    describe_test,
     describe_who,
     is_single,
     possessive,
@@ -22,6 +23,7 @@ __all__ = [
     "describe_mana",
     "describe_quality",
     "describe_replacement",
+    "describe_spending",
     "describe_types",
     "describe_when",
 ]
@@ -182,6 +184,24 @@ def _so_much(amount: Value, mana: str) -> str:
         each = mana if mana.startswith("{") else f"one {mana}"
         return f"{each} for {describe_filter(amount.arguments[0])}"
     return f"X {mana}, where X is {describe_amount(amount)}"
+
+
+def describe_spending(restriction: Value) -> str:
+    """A limit on spending mana, such as "only to cast a creature spell"."""
+    match restriction:
+        case Term("only_to" | "not_to" as name, (purposes,)):
+            uses = [_purpose(each) for each in operands(purposes, "either")]
+            return f"{name.replace('_', ' ')} {listed(uses, 'or')}"
+    return words(restriction)
+
+
+def _purpose(purpose: Value) -> str:
+    match purpose:
+        case Term("cast", (test,)):
+            return f"cast {describe_test(test, 'spell')}"
+        case Term("activate", (test,)):
+            return f"activate an ability of {describe_test(test, 'source')}"
+    return worded(purpose, {"other": "pay for certain things"})
 
 
 def describe_when(when: Value) -> str:

@@ -84,6 +84,12 @@ def faces(card: Card) -> list[Card]:
     return [card]
 
 
+def off_the_battlefield(card: Card) -> Card:
+    """The card as it is in a hand, graveyard or exile: its front, or both halves (709.4)."""
+    wholes = [str(atom.arguments[1]) for atom in card.atoms("face_of")]
+    return find_card(wholes[0]) if wholes else card
+
+
 def has_type(card: Card, *types: str) -> bool:
     """Whether one of these card types, such as "land", is printed on the card."""
     return any(f"\nprinted({quote(card.name)},type({each}))" in card.facts for each in types)

@@ -57,9 +57,11 @@ def _card(faces: dict[str, _Face]) -> Record:
     front = next(iter(faces.values()))
     vintage = (front.legalities or {}).get("vintage") or "not_legal"
     # A face that the entry lacks is kept, by name alone, so that its text counts as unknown.
-    names = list(faces) if front.layout == "meld" else front.name.split(" // ")
-    names = list(dict.fromkeys([*names, *faces] if front.face_name else faces))
-    return {
+    names = list(dict.fromkeys(front.name.split(" // ")))
+    if front.layout == "meld" or not set(faces) < set(names):
+        names = list(faces)
+    printed = {"id": front.identifiers.scryfall_oracle_id}
+    return (printed if printed["id"] else {}) | {
         "name": " // ".join(names),
         "layout": "split" if front.layout == "aftermath" else front.layout,
         "cmc": front.mana_value,

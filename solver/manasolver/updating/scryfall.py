@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from manasolver.errors import InputError
 from manasolver.text import quoted
+from manasolver.updating.slips import check_cost, check_keys, check_type_line
 
 Record = dict[str, Any]
 
@@ -61,7 +62,9 @@ def game_records(value: object) -> list[Record]:
     record.setdefault("layout", "normal")
     faces = record.pop("card_faces", None) or [record]
     for face, written in zip(faces, value.get("card_faces") or [value], strict=True):
-        _check_keys(written)
+        # Scryfall's own objects have an id. One odd joke card must not stop their update.
+        if "id" not in value:
+            _check_for_slips(face, written)
         _tidy(face)
     if record["layout"] in _TOKEN_LAYOUTS or faces[0].get("type_line", "").startswith("Token"):
         # The two sides of a printed token are unrelated, and many are adverts or reminders.
@@ -84,22 +87,10 @@ def game_records(value: object) -> list[Record]:
     return [record | {"name": " // ".join(face["name"] for face in faces), "card_faces": faces}]
 
 
-def _check_keys(written: Record) -> None:
-    """Refuse a key that is a slip for one that is missing, as its value would be lost."""
-    if "object" in written and "id" in written:
-        return  # Scryfall's own objects have dozens of other keys, and no slips.
-    missing = [key for key in _Card.__struct_fields__ if key not in written]
-    for key in sorted(written.keys() - _Card.__struct_fields__):
-        for meant in missing:
-            if _is_slip(key, meant):
-                raise InputError(f"unknown key {quoted(key)}; did you mean {quoted(meant)}?")
-
-
-def _is_slip(key: str, meant: str) -> bool:
-    from rapidfuzz.distance import OSA
-
-    plain = key.lower().replace(" ", "_")
-    return plain == meant.rpartition("_")[2] or OSA.distance(plain, meant, score_cutoff=1) <= 1
+def _check_for_slips(face: Record, written: Record) -> None:
+    check_keys(written, _Card.__struct_fields__)
+    check_cost(face.get("mana_cost", ""))
+    check_type_line(face.get("type_line", ""))
 
 
 def _tidy(face: Record) -> None:

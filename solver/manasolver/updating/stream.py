@@ -106,7 +106,11 @@ class JsonStream:
         self._position += 1
 
     def _not_json(self, cause: str) -> InputError:
-        cause = cause if self.peek() else "the file ends too soon"
+        if self.peek():
+            rest = self._window[self._position : self._position + 20].partition("\n")[0]
+            cause += f" at {quoted(rest)}"
+        else:
+            cause = "the file ends too soon"
         return InputError(f"not valid JSON: {cause}", self.place())
 
     def _advance(self, position: int) -> None:
