@@ -8,7 +8,7 @@ import clingo
 from manasolver.boards.model import Board
 from manasolver.cards.card import Card
 from manasolver.engine.answers import MANA_TYPES, Answer, PermanentAnswer, Possibility
-from manasolver.engine.program import answer_set, ground
+from manasolver.engine.program import Hints, answer_set, ground
 from manasolver.engine.questions import Finding, Inquiry, Verdict
 from manasolver.engine.slicing import words_in
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, plain_facts, state_facts
@@ -82,11 +82,11 @@ def _solve(states: Sequence[tuple[Board, Assumption]]) -> list[_Solved]:
             cards += cards_of(board)
     sizes = [_size(board) for board, _ in states]
     width = max(sizes) + 1
-    control = ground(
-        "".join([f"numbered({width}).", *plain, *detailed]),
-        cards,
-        words={"numbered", "state", "permanent", *words_in("".join(detailed))},
-    )
+    words = {"numbered/", "state/", "permanent/", *words_in("".join(detailed))}
+    facts = "".join([f"numbered({width}).", *plain, *detailed])
+    # Counting cards says nothing of one board in a batch, or of a card that is copied.
+    never = _lone(cards) if len(states) == 1 and "copy_of/" not in words else ()
+    control = ground(facts, cards, hints=Hints(words, never))
     solved = [_Solved([0] * (size + 1)) for size in sizes]
     for symbol in answer_set(control):
         if symbol.type is clingo.SymbolType.Number:
@@ -99,6 +99,13 @@ def _solve(states: Sequence[tuple[Board, Assumption]]) -> list[_Solved]:
             case Term("controller", (int(state), int(number), int(seat))):
                 solved[state - 1].controllers[number] = seat
     return solved
+
+
+def _lone(cards: Sequence[Card]) -> Iterator[str]:
+    """The predicates that need two effects of a kind, on a board whose cards hold at most one."""
+    for predicate, pair in (("continuous(", "rivals/"), ("replaces(", "meeting/")):
+        if sum([card.facts.count(predicate) for card in cards]) < 2:
+            yield pair
 
 
 def _answer_batch(boards: Sequence[Board]) -> list[Answer]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import clingo
 
@@ -15,6 +16,16 @@ from manasolver.terms import parse
 
 Views = tuple[str, ...]
 """The views whose chapters are loaded beside the core, such as ("tap",)."""
+
+
+class Hints(NamedTuple):
+    """Lets a caller that reads only shown terms have fewer rules loaded. See slicing.py."""
+
+    words: Iterable[str]
+    """The words of its facts, to save scanning for them."""
+    never: Iterable[str]
+    """Predicates that it knows its facts cannot derive."""
+
 
 _INCLUDE = re.compile(r'^#include "(.+?)"\.(?: *% *views?:(.*))?', re.MULTILINE)
 
@@ -58,26 +69,26 @@ def ground(
     *,
     extra_rules: str = "",
     arguments: Sequence[str] = (),
-    words: Iterable[str] | None = None,
+    hints: Hints | None = None,
 ) -> clingo.Control:
     """Ground the rules on some facts and cards. Any message from clingo is a `SolverError`.
 
-    `facts` holds facts only; rules and `#show` statements go in `extra_rules`. A caller that knows
-    which words its facts use can pass them, to save scanning for them.
+    `facts` holds facts only; rules and `#show` statements go in `extra_rules`.
     """
     program = _program(views, extra_rules)
-    mask = program.mask_of(words_in(facts) if words is None else words)
+    mask = program.mask_of(hints.words if hints else words_in(facts))
     parts = [facts]
     for card in dict.fromkeys(cards):
         parts.append(card_facts(card, views))
         mask |= _card_mask(card, views, program)
+    rules = program.slice(mask, program.mask_of(hints.never if hints else ()), hints is not None)
     messages: list[str] = []
     # The slice leaves out the rules for atoms that cannot occur, so those are undefined by design.
     control = clingo.Control(
         ["--warn=no-atom-undefined", *arguments], logger=lambda _, text: messages.append(text)
     )
     try:
-        control.add("\n".join([program.slice(mask), *parts]))
+        control.add("\n".join([rules, *parts]))
         control.ground([("base", [])])
     except RuntimeError as error:
         raise SolverError("\n".join([str(error), *messages])) from None

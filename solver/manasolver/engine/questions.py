@@ -53,7 +53,7 @@ class Verdict(NamedTuple, Generic[Result]):
 
 
 class Inquiry(Generic[Key, Result]):
-    """The search for one board. Solve what `wanted` lists and `record` it, until it lists nothing."""
+    """The search for one board. Solve and `record` what `wanted` lists, until it is empty."""
 
     def __init__(self, board: Board, first: Mapping[Key, Finding[Result]]) -> None:
         self.board = board

@@ -1,20 +1,26 @@
 """Leave out the rules that a set of facts can never fire.
 
-clingo spends tens of microseconds on every rule that it loads, which for one small board is most
-of the time. A rule can fire only if each word in its positive body occurs in a fact, or in another
-rule that can fire, so dropping the rest changes no answer set.
+clingo spends about 30 microseconds on every rule that it loads, which for one small board is most
+of the time. A rule can fire only if each word in its positive body occurs in a fact, or in the head
+of another rule that can fire, so dropping the rest changes no answer set.
+
+A word is a function or constant, such as `land`, or a predicate, which is written `permanent/`.
 """
 
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 _COMMENT = re.compile(r"%.*")
 _STATEMENT_END = re.compile(r"(?<!\.)\.(?=\s|$)")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _WORD = re.compile(r"(?<![\w#])[a-z]\w*")
-_NECK = re.compile(r":-|^#show[^:]*:")
+_PREDICATE = re.compile(r"(?:^|\.)\s*([a-z]\w*)")
 _DEFINED = re.compile(r"#defined (\w+)/")
+_NECK = re.compile(r":-|(?<=^#show)[^:]*:")
+_POOL_OF_CONSTANTS = re.compile(r"\([a-z]\w*(?:;[a-z]\w*)+\)")
+_ATOM = re.compile(r"([a-z]\w*)(\([^<>=]*\))?")
 
 
 def _brackets(depth: int) -> str:
@@ -22,38 +28,36 @@ def _brackets(depth: int) -> str:
     return f"[({{](?:{inside})*+[)}}]"
 
 
-_LITERAL = re.compile(rf"((?:[^,;:(){{}}]++|{_brackets(8)})++)([,;:]?)")
-_ATOM = re.compile(r"[a-z]\w*(\(.*\))?", re.DOTALL)
-_COMPARISON = re.compile(r"[<>=]")
+_LITERAL = re.compile(rf"\s*((?:[^,;:(){{}}]++|{_brackets(8)})++)([,;:]?)")
 
 
-def words_in(text: str) -> set[str]:
-    """The predicates, functions and constants of some ASP text."""
-    return set(_WORD.findall(_STRING.sub("", text)))
+def words_in(facts: str) -> set[str]:
+    """The words of some facts."""
+    bare = _STRING.sub("", facts)
+    predicates = {f"{name}/" for name in set(_PREDICATE.findall(bare))}
+    return predicates.union(_WORD.findall(_PREDICATE.sub("", bare)))
 
 
-def _needed_words(statement: str) -> set[str]:
-    """The words that must all be derivable for the statement's body to hold."""
-    neck = _NECK.search(statement)
-    needed: set[str] = set()
-    conditional = False
-    for text, separator in _LITERAL.findall(statement[neck.end() :]) if neck else ():
-        literal = text.strip()
-        conditional = conditional or separator == ":"
-        if not conditional and _ATOM.fullmatch(literal) and not _COMPARISON.search(literal):
-            words = _WORD.findall(literal)
-            # A pool holds alternatives, so only the predicate is certain.
-            needed.update(words[:1] if ";" in literal else words)
-        conditional = conditional and separator != ";"
-    return needed
+def _both_ways(text: str) -> list[str]:
+    """Where the text is not a plain atom, a name could be a predicate or a function."""
+    return [word + mark for word in _WORD.findall(text) for mark in ("", "/")]
 
 
-def _given_words(statement: str) -> set[str]:
-    """The words that the statement could put into an atom."""
-    head, _, body = statement.partition(":-")
-    # A body can build a term too, with `=`.
-    built = [text for text, _ in _LITERAL.findall(body) if "=" in text] if "=" in body else []
-    return set(_WORD.findall(" ".join([head, *built])))
+class _Statement(NamedTuple):
+    """A rule, with each set of words as a mask."""
+
+    needs: int
+    """All of these must be derivable for it to fire."""
+    needs_one: int
+    """And one of these, which a pool offers as alternatives."""
+    gives: int
+    defines: int
+    """The predicate of its head, or every word if it is shown, a choice or a constraint."""
+    reads: int
+    text: str
+
+
+_ANY = -1
 
 
 class Program:
@@ -63,38 +67,83 @@ class Program:
         text = _COMMENT.sub("", text)
         self.inputs = frozenset(_DEFINED.findall(text))
         """The predicates that it declares with `#defined`."""
-        self._bits: dict[str, int] = {}
-        self._statements: list[tuple[int, int, str]] = []
-        for piece in _STATEMENT_END.split(text):
-            statement = piece.strip()
-            if statement and not statement.startswith("#defined"):
-                bare = _STRING.sub("", statement)
-                needed, given = _needed_words(bare), _given_words(bare)
-                self._statements.append((self._mask(needed), self._mask(given), statement + "."))
-        self._select = lru_cache(maxsize=1024)(self._fired_by)
-
-    def _mask(self, words: Iterable[str]) -> int:
-        return sum(self._bits.setdefault(word, 1 << len(self._bits)) for word in words)
+        self._bits = {"": 1}
+        pieces = (piece.strip() for piece in _STATEMENT_END.split(text))
+        self._statements = [
+            self._analyse(piece) for piece in pieces if piece and not piece.startswith("#defined")
+        ]
+        self.slice = lru_cache(maxsize=1024)(self._slice)
 
     def mask_of(self, words: Iterable[str]) -> int:
         """A set of words as one number. Masks combine with `|`."""
-        return sum(self._bits.get(word, 0) for word in set(words))
+        return sum([self._bits.get(word, 0) for word in set(words)])
 
-    def slice(self, mask: int) -> str:
-        """The rules that facts made of those words could fire."""
-        return self._select(mask)
+    def _mask(self, words: Iterable[str]) -> int:
+        return sum([self._bits.setdefault(word, 1 << len(self._bits)) for word in set(words)])
 
-    def _fired_by(self, available: int) -> str:
-        waiting = self._statements
+    def _analyse(self, statement: str) -> _Statement:
+        head, *body = _NECK.split(_STRING.sub("", statement), maxsplit=1)
+        needs, needs_one, gives, reads = [], [], [], []
+        conditional = False
+        for literal, separator in _LITERAL.findall(body[0]) if body else ():
+            conditional = conditional or separator == ":"
+            if conditional or not (atom := _ATOM.fullmatch(literal.rstrip())):
+                reads += [f"{word}/" for word in _WORD.findall(literal)]
+                # A body can build a term too, with `=`.
+                gives += _WORD.findall(literal) if " = " in literal and "{" not in literal else ()
+            else:
+                reads.append(f"{atom[1]}/")
+                needs.append(f"{atom[1]}/")
+                arguments = atom[2] or ""
+                if ";" not in arguments:
+                    needs += _WORD.findall(arguments)
+                elif pool := _POOL_OF_CONSTANTS.search(arguments):
+                    needs_one = _WORD.findall(pool[0])
+            conditional = conditional and separator != ";"
+        defines = _ANY
+        if len(_LITERAL.findall(head)) == 1 and (atom := _ATOM.fullmatch(head.strip())):
+            gives += [f"{atom[1]}/", *_WORD.findall(atom[2] or "")]
+            defines = self._mask([f"{atom[1]}/"])
+        elif not statement.startswith("#"):
+            gives += _both_ways(head)
+            reads += _both_ways(head)
+        masks = map(self._mask, (needs, needs_one or [""], gives))
+        return _Statement(*masks, defines, self._mask(reads), statement + ".")
+
+    def _slice(self, words: int, never: int = 0, shown_only: bool = False) -> str:
+        """The rules that facts made of those words could fire, if no word of `never` is derived.
+
+        With `shown_only`, rules that cannot lead to a `#show term` statement are left out too.
+        """
+        available = words | 1
+        waiting = [
+            each for each in self._statements if each.defines == _ANY or not each.defines & never
+        ]
+        live = []
         while True:
             before, still_waiting = available, []
-            for statement in waiting:
-                if statement[0] & available == statement[0]:
-                    available |= statement[1]
+            for each in waiting:
+                if each.needs & available == each.needs and each.needs_one & available:
+                    available |= each.gives
+                    live.append(each)
                 else:
-                    still_waiting.append(statement)
+                    still_waiting.append(each)
             waiting = still_waiting
             if available == before:
-                return "\n".join(
-                    text for needed, _, text in self._statements if needed & available == needed
-                )
+                return "\n".join([each.text for each in (_useful(live) if shown_only else live)])
+
+
+def _useful(statements: list[_Statement]) -> list[_Statement]:
+    read = 1
+    waiting, useful = statements[::-1], []
+    while True:
+        before, still_waiting = read, []
+        for each in waiting:
+            if each.defines & read:
+                read |= each.reads
+                useful.append(each)
+            else:
+                still_waiting.append(each)
+        waiting = still_waiting
+        if read == before:
+            return useful[::-1]

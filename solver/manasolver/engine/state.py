@@ -136,7 +136,7 @@ class _Writer:
             yield self.fact("targets", each.number, self.reference(target))
         for choice, value in entry.chosen:
             yield self.chosen(each.number, choice, value)
-        # Nothing has entered this turn unless timestamps say so, and a target was there in any case.
+        # Nothing entered this turn unless timestamps say so, and a target was there in any case.
         resolved_at = LATER - 1 if entry.timestamp is None else entry.timestamp
         for number, permanent in enumerate(self.board.permanents(), 1):
             newer = permanent.timestamp is not None and permanent.timestamp > resolved_at
@@ -156,11 +156,12 @@ class _Writer:
         return self.numbers[name] if name in self.numbers else f"player({self.seats[name]})"
 
     def chosen(self, number: int, choice: str, value: str) -> str:
+        is_color = choice.endswith("color") and value in tuple("WUBRGC")
         if choice == "player" and value in self.seats:
             written = str(self.seats[value])
         elif value == NO_CHOICE:
             written = "none"
-        elif (choice.endswith("color") and value in tuple("WUBRGC")) or (choice.endswith("type") and value.lower() in CARD_TYPES):
+        elif is_color or (choice.endswith("type") and value.lower() in CARD_TYPES):
             written = value.lower()
         else:
             written = quote(value)
