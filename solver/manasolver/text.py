@@ -15,12 +15,12 @@ def quoted(text: str) -> str:
     return f'"{printable(text[:80])}{"..." if len(text) > 80 else ""}"'
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
+def nearest(word: str, known: Iterable[str], likeness: int = 70) -> str | None:
     """The known word that `word` is most likely a slip for, if any is close."""
     from rapidfuzz import fuzz, process
 
     found = process.extractOne(
-        word[:200], list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=70
+        word[:200], list(known), scorer=fuzz.ratio, processor=str.casefold, score_cutoff=likeness
     )
     return found[0] if found else None
 
