@@ -74,7 +74,7 @@ def _subtypes(board: Board, card_type: str) -> Iterator[str]:
                 if part.name == "subtype" and part.arguments[0] == Term(card_type):
                     yield str(part.arguments[1])
     for player in board.players:
-        for entry in (*player.battlefield, *player.effects):
+        for entry in player.battlefield + player.effects:
             for choice, value in entry.chosen:
                 if choice.endswith("type") and value != NO_CHOICE:
                     yield value

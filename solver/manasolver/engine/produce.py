@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import clingo
 
@@ -25,11 +26,23 @@ _parse = lru_cache(maxsize=4096)(parse)
 
 def could_produce(board: Board) -> Answer:
     """The types of mana that each permanent could produce, or why that cannot be said."""
-    return _answer_batch([board])[0]
+    return _answer_batch([board])[0].answer
 
 
 def could_produce_many(boards: Iterable[Board]) -> Iterator[Answer]:
     """Answer many boards lazily and in order, with many of them in each grounding."""
+    return (each.answer for each in verdicts_many(boards))
+
+
+class Judged(NamedTuple):
+    board: Board
+    answer: Answer
+    verdicts: dict[int, Verdict[int]]
+    """By object number, for the permanents that something open or unmodelled could reach."""
+
+
+def verdicts_many(boards: Iterable[Board]) -> Iterator[Judged]:
+    """`could_produce_many`, with the assumption behind each possibility."""
     for batch in _batches((board, AS_WRITTEN) for board in boards):
         yield from _answer_batch([board for board, _ in batch])
 
@@ -108,7 +121,7 @@ def _lone(cards: Sequence[Card]) -> Iterator[str]:
             yield pair
 
 
-def _answer_batch(boards: Sequence[Board]) -> list[Answer]:
+def _answer_batch(boards: Sequence[Board]) -> list[Judged]:
     solved = _solve([(board, AS_WRITTEN) for board in boards])
     inquiries = {
         index: Inquiry(boards[index], each.findings())
@@ -125,7 +138,8 @@ def _answer_batch(boards: Sequence[Board]) -> list[Answer]:
     ]
 
 
-def _answer(board: Board, solved: _Solved, inquiry: Inquiry[int, int] | None) -> Answer:
+def _answer(board: Board, solved: _Solved, inquiry: Inquiry[int, int] | None) -> Judged:
+    verdicts = {number: inquiry.verdict(number) for number in solved.causes} if inquiry else {}
     answers = []
     number = 0
     for player in board.players:
@@ -133,16 +147,20 @@ def _answer(board: Board, solved: _Solved, inquiry: Inquiry[int, int] | None) ->
             number += 1
             seat = solved.controllers.get(number)
             controller = board.players[seat - 1].name if seat else player.name
-            if inquiry and number in solved.causes:
-                answer = _judged(permanent.id, permanent.card, controller, inquiry.verdict(number))
+            if number in verdicts:
+                answer = _unsettled_answer(
+                    permanent.id, permanent.card, controller, verdicts[number]
+                )
             else:
                 types = _TYPES_OF[solved.types[number]]
                 answer = PermanentAnswer(permanent.id, permanent.card.name, controller, "ok", types)
             answers.append(answer)
-    return Answer(tuple(answers))
+    return Judged(board, Answer(tuple(answers)), verdicts)
 
 
-def _judged(name: str, card: Card, controller: str, verdict: Verdict[int]) -> PermanentAnswer:
+def _unsettled_answer(
+    name: str, card: Card, controller: str, verdict: Verdict[int]
+) -> PermanentAnswer:
     if verdict.status == "ok":
         return PermanentAnswer(
             name, card.name, controller, "ok", _TYPES_OF[verdict.cases[0].result]

@@ -101,5 +101,6 @@ def answer_set(control: clingo.Control) -> Sequence[clingo.Symbol]:
     """The shown symbols of the first answer set. Every board has one."""
     with control.solve(yield_=True) as handle:
         for model in handle:
-            return model.symbols(shown=True)
+            symbols: Sequence[clingo.Symbol] = model.symbols(shown=True)
+            return symbols
     raise SolverError("the rules have no answer set")

@@ -202,7 +202,8 @@ def _shortened(results: Mapping[Assumption, Result]) -> dict[Assumption, Assumpt
     """Drop each question that the results do not turn on. Maps a short form to one full form."""
     short = {each: each for each in results}
     first = next(iter(results))
-    for dropped in [*(choice[:2] for choice in first.choices), *first.order]:
+    questions: list[tuple[int, str] | int] = [choice[:2] for choice in first.choices]
+    for dropped in [*questions, *first.order]:
         shorter = {full: _without(each, dropped) for full, each in short.items()}
         if len({(shorter[full], result) for full, result in results.items()}) == len(
             set(shorter.values())

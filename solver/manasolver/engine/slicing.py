@@ -83,7 +83,10 @@ class Program:
 
     def _analyse(self, statement: str) -> _Statement:
         head, *body = _NECK.split(_STRING.sub("", statement), maxsplit=1)
-        needs, needs_one, gives, reads = [], [], [], []
+        needs: list[str] = []
+        needs_one = [""]
+        gives: list[str] = []
+        reads: list[str] = []
         conditional = False
         for literal, separator in _LITERAL.findall(body[0]) if body else ():
             conditional = conditional or separator == ":"
@@ -107,8 +110,10 @@ class Program:
         elif not statement.startswith("#"):
             gives += _both_ways(head)
             reads += _both_ways(head)
-        masks = map(self._mask, (needs, needs_one or [""], gives))
-        return _Statement(*masks, defines, self._mask(reads), statement + ".")
+        mask = self._mask
+        return _Statement(
+            mask(needs), mask(needs_one), mask(gives), defines, mask(reads), statement + "."
+        )
 
     def _slice(self, words: int, never: int = 0, shown_only: bool = False) -> str:
         """The rules that facts made of those words could fire, if no word of `never` is derived.
