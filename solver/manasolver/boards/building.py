@@ -108,7 +108,7 @@ def _listings(
         except (KeyError, TypeError):
             pass
     path = ("players", name, "battlefield")
-    listings = []
+    listings: list[_Listing] = []
     for index, item in entries.listed(battlefield, path):
         if len(listings) >= limits.PERMANENTS:
             raise _too_many(name)

@@ -62,7 +62,7 @@ def to_yaml(data: object) -> str:
 
 def _stated(value: Struct, skipped: int) -> dict[str, Any]:
     """The fields after the first few that are not at their default."""
-    fields, defaults = value.__struct_fields__, value.__struct_defaults__  # type: ignore[attr-defined]
+    fields, defaults = value.__struct_fields__, value.__struct_defaults__
     defaults = (NODEFAULT,) * (len(fields) - len(defaults)) + defaults
     return {
         key: _plain(key, item)

@@ -68,7 +68,7 @@ class _Builder:
         return data, self.lines
 
     def value(self, event: Any, path: Path) -> Any:
-        self.lines.setdefault(path, event.start_mark.line)
+        self.mark(path, event)
         kind = type(event)
         if kind is yaml.AliasEvent:
             return self.alias(event)
@@ -88,6 +88,9 @@ class _Builder:
         if event.anchor:
             self.anchors[event.anchor] = data, self.size - before
         return data
+
+    def mark(self, path: Path, event: Any) -> None:
+        self.lines.setdefault(path, event.start_mark.line)
 
     def alias(self, event: Any) -> Any:
         if event.anchor not in self.anchors:
@@ -119,7 +122,7 @@ class _Builder:
             key = event.value
             if key in data:
                 raise _bad(_duplicate(key, path), event)
-            self.lines[*path, key] = event.start_mark.line
+            self.mark((*path, key), event)
             item = self.value(self.next(), (*path, key))
             if key != "<<":
                 data[key] = item

@@ -18,6 +18,24 @@ json_option = click.option(
     "--json", "as_json", is_flag=True, help="Write JSON Lines to standard output."
 )
 
+
+def _page_path(context: click.Context, option: click.Parameter, path: str | None) -> str | None:
+    # In `--html board.yaml`, the board would be taken for the page.
+    if path and path.lower().endswith((".yaml", ".yml", ".json", ".jsonl", ".pzl", ".txt")):
+        raise click.BadParameter(f"{path} is not a name for a page; put the input before --html")
+    return path
+
+
+html_option = click.option(
+    "--html",
+    is_flag=False,
+    flag_value="-",
+    type=click.Path(dir_okay=False, allow_dash=True),
+    callback=_page_path,
+    metavar="[PAGE]",
+    help="Write one self-contained HTML page, to PAGE or to standard output.",
+)
+
 _encode = msgspec.json.Encoder().encode
 
 
@@ -28,6 +46,12 @@ def json_line(value: object) -> bytes:
 def write_json(value: object) -> None:
     """Write one line of JSON. It is buffered, so flush standard output before a long wait."""
     sys.stdout.buffer.write(json_line(value))
+
+
+def write_page(page: str, path: str) -> None:
+    """Write the page where `--html` said."""
+    with click.open_file(path, "wb") as file:
+        file.write(page.encode())
 
 
 def use_color() -> bool:

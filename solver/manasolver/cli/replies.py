@@ -2,11 +2,14 @@
 
 from collections.abc import Generator, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from manasolver.boards.batches import Batch, is_full, read_batches
 from manasolver.boards.cases import Case
+from manasolver.boards.files import read_documents
 from manasolver.boards.lookup import find_permanents
 from manasolver.boards.reading import Source, case_in
 from manasolver.cli.answer_table import answer_table
@@ -17,10 +20,15 @@ from manasolver.errors import InputError
 from manasolver.text import printable
 
 _BATCHES_WORTH_WORKERS = 3
+_BOARDS_ON_A_PAGE = 200
+
+_Question = tuple[Case, list[str] | None]
+"""A case, and the ids that are asked about, or None for all of them."""
 
 
 class Request(NamedTuple):
     permanent: str | None
+    explain: bool
     as_json: bool
     color: bool
 
@@ -49,9 +57,38 @@ def replies(request: Request, source: Source, jobs: int | None) -> Generator[Rep
             return
 
 
+def page(request: Request, source: Source) -> tuple[str | None, Reply]:
+    """The HTML page, unless no board is good, and the reply that would be given without it."""
+    from manasolver.explain.explaining import explain_many
+    from manasolver.report.html import explanation_page
+
+    batch = list(islice(read_documents(source), _BOARDS_ON_A_PAGE + 1))
+    if len(batch) > _BOARDS_ON_A_PAGE:
+        raise InputError(f"a page holds at most {_BOARDS_ON_A_PAGE} boards", batch[-1].place)
+    questions = list(_questions(batch, request.permanent))
+    good = [each for each in questions if isinstance(each, tuple)]
+    explanations = list(explain_many(case.board for case, _ in good))
+    parts = [(case.board, each, ids) for (case, ids), each in zip(good, explanations, strict=True)]
+    reply = _written(request, len(batch) > 1, questions, iter(explanations))
+    return explanation_page(parts) if parts else None, reply
+
+
 def _reply(request: Request, several: bool, batch: Batch) -> Reply:
     questions = list(_questions(batch, request.permanent))
-    answers = could_produce_many(each[0].board for each in questions if isinstance(each, tuple))
+    boards = (each[0].board for each in questions if isinstance(each, tuple))
+    if request.explain:
+        from manasolver.explain.explaining import explain_many
+
+        return _written(request, several, questions, explain_many(boards))
+    return _written(request, several, questions, could_produce_many(boards))
+
+
+def _written(
+    request: Request,
+    several: bool,
+    questions: list[_Question | InputError],
+    answers: Iterator[Answer],
+) -> Reply:
     output = []
     errors = []
     unanswered = False
@@ -61,23 +98,31 @@ def _reply(request: Request, several: bool, batch: Batch) -> Reply:
             if request.as_json:
                 output.append(json_line({"error": str(question)}))
             continue
-        case, asked = question
-        answer = next(answers)
-        if asked is not None:
-            answer = Answer(tuple(each for each in answer.permanents if each.id in asked))
-        unanswered = unanswered or None in [each.could_produce for each in answer.permanents]
+        case, ids = question
+        asked = whole = next(answers)
+        if ids is not None:
+            asked = replace(whole, permanents=tuple(map(whole.__getitem__, ids)))
+        unanswered = unanswered or None in [each.could_produce for each in asked.permanents]
         if request.as_json:
-            output.append(json_line(answer))
+            output.append(json_line(asked))
+            continue
+        if request.explain:
+            text = _explained(whole, ids, request.color)
         else:
-            table = _heading(case, several) + answer_table(answer.permanents, request.color)
-            output.append((table + "\n" * several).encode())
+            text = answer_table(asked.permanents, request.color)
+        output.append((_heading(case, several) + text + "\n" * several).encode())
     return Reply(b"".join(output), errors, unanswered)
 
 
-def _questions(
-    batch: Batch, permanent: str | None
-) -> Iterator[tuple[Case, set[str] | None] | InputError]:
-    """Each case with the ids that are asked about, which is None for all of them."""
+def _explained(explanation: Answer, ids: list[str] | None, color: bool) -> str:
+    from manasolver.explain.model import Explanation
+    from manasolver.report.terminal import explanation_lines
+
+    assert isinstance(explanation, Explanation)
+    return "\n".join(explanation_lines(explanation, ids, color=color)) + "\n"
+
+
+def _questions(batch: Batch, permanent: str | None) -> Iterator[_Question | InputError]:
     for case in map(case_in, batch):
         if isinstance(case, InputError):
             yield case
@@ -85,7 +130,7 @@ def _questions(
             yield case, None
         else:
             try:
-                yield case, {each.id for each in find_permanents(case.board, permanent)}
+                yield case, [each.id for each in find_permanents(case.board, permanent)]
             except InputError as error:
                 yield error
 
