@@ -4,11 +4,13 @@
 spelling that finds a card. `cards/*.lp` hold the facts, with an empty line after each card.
 """
 
+import mmap
 import os
 import zlib
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -95,7 +97,7 @@ class Folder:
 
     def spellings(self, key: str) -> list[Spelling]:
         """The rows of the index with this search key."""
-        index = self._file("names.tsv")
+        index = self._index
         prefix = key.encode(errors="replace") + b"\t"
 
         def line_at(offset: int) -> bytes:
@@ -110,7 +112,7 @@ class Folder:
 
     def search_keys(self) -> list[str]:
         """The search key of each row of the index."""
-        return [row.partition("\t")[0] for row in self._file("names.tsv").decode().splitlines()]
+        return [row.partition("\t")[0] for row in self._index[:].decode().splitlines()]
 
     def card(self, name: str) -> Card | None:
         """The card with exactly this unique name."""
@@ -129,6 +131,14 @@ class Folder:
                     first = facts.partition("\n")[0]
                     plain = first[len('card("') : -len('").')]
                     yield Card(str(parse(first).arguments[0]) if "\\" in plain else plain, facts)
+
+    @cached_property
+    def _index(self) -> mmap.mmap | bytes:
+        """The index, mapped so that a search reads only the pages that it touches."""
+        if self._checksums:
+            return self._file("names.tsv")
+        with (self.path / "names.tsv").open("rb") as file:
+            return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
 
     def _file(self, name: str) -> bytes:
         if name not in self._files:
