@@ -1,0 +1,1 @@
+"""Really tapping a permanent for mana (106.12)."""
