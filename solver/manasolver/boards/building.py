@@ -157,8 +157,8 @@ def _battlefield(
             for _ in range(listing.count):
                 battlefield.append(replace(permanent, id=scope.add(permanent.card)))
         if fields and len(fields) > ("id" in fields):
-            made = battlefield[-listing.count :]
-            drafts += [Draft(each, fields, name, listing.path) for each in made]
+            ids = [each.id for each in battlefield[-listing.count :]]
+            drafts.append(Draft(permanent, ids, fields, name, listing.path))
     if len(cards) > limits.PERMANENTS:
         raise _too_many(name)
     return tuple(battlefield)

@@ -52,7 +52,7 @@ def build_case(data: object, place: str = "") -> Case:
         _rules(case.get("rules"), ("rules",)),
         tuple(_step(step, path, scope) for step, path in written),
         _expect(case.get("expect"), ("expect",), scope),
-        dict(values.pairs(case.get("notes"), ("notes",))),
+        _notes(case.get("notes"), ("notes",)),
     )
 
 
@@ -62,6 +62,17 @@ def _rules(value: object, path: Path) -> tuple[str, ...]:
         values.text(str(rule) if isinstance(rule, float) else rule, (*path, index))
         for index, rule in enumerate(listed)
     )
+
+
+def _notes(value: object, path: Path) -> dict[str, Any]:
+    notes = dict(values.pairs(value, path))
+    level: list[Any] = [notes]
+    for _ in range(limits.DEPTH):
+        nested = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [item for items in nested for item in items if isinstance(item, dict | list)]
+        if not level:
+            return notes
+    raise Fault(values.TOO_DEEP, path)
 
 
 def _step(fields: dict[str, Any], path: Path, scope: Scope) -> Step:

@@ -13,17 +13,15 @@ _SIGNS = str.maketrans("pm", "+-")
 _DASHES = str.maketrans("\u2212\u2013", "--")
 
 
-def read_counters(value: object, path: Path, watched: Collection[str] = ()) -> Counts:
-    """Counters by kind. One that is nearly, but not quite, a watched kind is refused."""
+def read_counters(
+    value: object, path: Path, own: Collection[str] = (), watched: Collection[str] = ()
+) -> Counts:
+    """Counters by kind. `own` kinds matter to this card, and `watched` ones to some other."""
     counters: dict[str, int] = {}
-    for written, amount in values.pairs(value, path):
+    for written, amount in values.short(values.pairs(value, path), path):
         place = (*path, written)
         kind = _kind(written, place)
-        if (
-            watched
-            and kind not in watched
-            and (close := nearest(kind, filter(_is_word, watched), 75))
-        ):
+        if close := _slip_for(kind, own, watched):
             raise Fault(f"unknown counter {quoted(written)}; did you mean {quoted(close)}?", place)
         if kind in counters:
             raise Fault(f"{quoted(kind)} counters are given twice", place)
@@ -41,6 +39,8 @@ def _kind(written: str, path: Path) -> str:
     return kind
 
 
-def _is_word(kind: str) -> bool:
-    """+1/+0 is no slip for +1/+1."""
-    return kind[0].isalpha()
+def _slip_for(kind: str, own: Collection[str], watched: Collection[str]) -> str | None:
+    if kind in own or kind in watched or not kind[0].isalpha() or not (own or watched):
+        return None
+    # Real kinds can be a letter apart ("ore" and "lore"), so another card's must be a close match.
+    return nearest(kind, sorted(own), 75) or nearest(kind, sorted(watched), 87)

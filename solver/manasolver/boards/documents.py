@@ -12,6 +12,7 @@ from manasolver.errors import InputError
 # A rule number such as 616.10 is text, even where it was written as a number.
 _decode = msgspec.json.Decoder(float_hook=str).decode
 _encode = msgspec.json.Encoder().encode
+_COLON = re.compile(r"\\u003[aA]")
 _UNDECODED = re.compile("[\ud800-\udfff]")
 
 
@@ -41,7 +42,7 @@ class Document(msgspec.Struct, frozen=True):
         try:
             data = _decode(content)
             # msgspec drops a duplicate key in silence, and the colon after it goes too.
-            if _encode(data).count(b":") == content.count(":") and "\\u003" not in content:
+            if _encode(data).count(b":") == content.count(":") and not _COLON.search(content):
                 return data
         except (msgspec.DecodeError, RecursionError, ValueError):
             return self.located().value
@@ -57,7 +58,7 @@ class Document(msgspec.Struct, frozen=True):
 
         require_text(self.content, self.name, self.line)
         try:
-            value, lines = parse(self.content)
+            value, lines = parse(self.content.replace("\N{NO-BREAK SPACE}", " "))
         except BadYamlError as error:
             raise InputError(error.cause, f"{self.name}:{self.line + error.line}") from error
         return Document(self.name, self.line, None, value, lines)

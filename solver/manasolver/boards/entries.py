@@ -20,9 +20,16 @@ _ANY_KEY = PERMANENT_KEYS | EFFECT_KEYS
 
 _COUNT_BEFORE = re.compile(r"([0-9]{1,30}) ?[xX\u00d7]? (.+)")
 _COUNT_AFTER = re.compile(r"(.+) \(?[xX\u00d7] ?([0-9]{1,30})\)?")
-# A set and collector number, a foil mark, a category, a label and tags, as deck builders add them.
+# What deck builders add. It is narrow, so that "Forest (tapped)" or "Forest (3)" is not misread.
 _PRINTING = re.compile(
-    r"( \(\w{2,6}\)( [^\s*\[^#]+)?)?( \*\w+\*| \[[^\]]*\]| \^[^^]*\^)*( #.*)?$", re.ASCII
+    r"""[ ](
+        \(\w{2,6}\)[ ][^\s\d]*\d\S*                  # a set and a collector number
+      | [(\[](?![xX]?\d+[)\]])(\w{3}|[A-Z\d]{4,5})[)\]]  # a set alone
+      | \*\w\*                                       # a foil
+    )
+    ([ ]\*\w+\*|[ ]\[[^\]]*\]|[ ]\^[^^]*\^)*([ ]\#.*)?$  # categories, labels and tags
+    """,
+    re.VERBOSE,
 )
 _MOST_COMMAS = 3
 

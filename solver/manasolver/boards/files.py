@@ -21,8 +21,10 @@ Source = str | os.PathLike[str] | Mapping[str, Any] | Document
 """A file's path, "-" for standard input, or a board as plain data."""
 
 _FORGE = re.compile(r"\[(metadata|state)\]|\w+\s*=", re.IGNORECASE)
-_XMAGE = re.compile(r"\[[\w@ ][^\[\]{}\"]*\]$|//|\w+:[^\s:][^:]*:.+:\s*-?\d+$")
-_MARKER = re.compile(r"(---|\.\.\.)(\s|$)")
+_XMAGE = re.compile(r"\[[\w@ ][^\[\]{}\"]*\]$|\w+:[^\s:][^:]*:.+:\s*-?\d+$")
+# A board that is pasted from a bug report often comes in a Markdown fence.
+_MARKER = re.compile(r"(---|\.\.\.)(?=\s|$)|```\w*")
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _LOOK_AHEAD = 20
 
 
@@ -75,7 +77,7 @@ def whole_text(start: str, stream: TextIO, name: str, limit: int = limits.DOCUME
     if len(content) > limit:
         raise InputError(f"the file is {too_long(limit)}", f"{name}:1")
     require_text(content, name, 1)
-    return content
+    return _FENCE.sub("", content)
 
 
 def _split(stream: TextIO, name: str) -> Iterator[Document | InputError]:
@@ -108,20 +110,20 @@ def _split(stream: TextIO, name: str) -> Iterator[Document | InputError]:
 
 
 def _head(lines: Iterator[str], name: str) -> list[str]:
-    """The lines up to the first that says something, or none if no line does."""
-    head = []
+    """The first line that says something, after an empty line for each before it."""
+    head: list[str] = []
     size = 0
     for line in lines:
-        head.append(line)
         if not _is_blank(line):
-            return head
+            return [*head, line]
+        head.append("\n")
         if (size := size + len(line)) > limits.DOCUMENT:
             raise InputError(f"the opening comment is {too_long(limits.DOCUMENT)}", f"{name}:1")
     return []
 
 
 def _is_blank(line: str) -> bool:
-    return line.lstrip()[:1] in ("", "#")
+    return not line.strip() or line.lstrip().startswith(("#", "//", "```"))
 
 
 def _is_json(line: str) -> bool:
@@ -144,6 +146,9 @@ def _json_lines(lines: Iterator[str], name: str) -> Iterator[Document]:
 
 
 def _json_array(content: str, name: str) -> Iterator[Document | InputError]:
+    if content.count(",") > limits.ARRAY_VALUES:
+        cause = f"more than the limit of {limits.ARRAY_VALUES:,} values; use JSON Lines"
+        raise InputError(cause, f"{name}:1")
     try:
         parts = msgspec.json.decode(content, type=list[msgspec.Raw])
     except (msgspec.DecodeError, RecursionError):
@@ -170,7 +175,7 @@ def _yaml_stream(lines: Iterator[str], name: str) -> Iterator[Document | InputEr
             yield from _yaml_document(held, name, start)
             held = []
         if marker:
-            line = line[3:]
+            line = line[marker.end() :]
         if not held:
             if _is_blank(line) or line.startswith("%YAML"):
                 continue

@@ -5,6 +5,8 @@ PERMANENTS = 2_000
 EFFECTS = 500
 OTHER_CARDS = 5_000
 STEPS = 1_000
+SHORT_LIST = 200
+"""Targets, marks, kinds of counter or rule numbers in one place."""
 
 NUMBER = 1_000_000
 """Summed over every permanent, it still fits clingo's 32-bit integers."""
@@ -22,3 +24,4 @@ DOCUMENT = 2_000_000
 """Characters in one board or case."""
 ARRAY = 32_000_000
 """Characters in a JSON array of boards, which, unlike a stream, is read whole."""
+ARRAY_VALUES = 2_000_000

@@ -19,9 +19,10 @@ _FLAGS = ("tapped", "token", "summoning_sick", "phased_out", "face_down")
 
 
 class Draft(NamedTuple):
-    """A permanent with its card and id, and the keys that are still to be read."""
+    """An entry with its card and ids, and the keys that are still to be read."""
 
     permanent: Permanent
+    ids: list[str]
     fields: dict[str, Any]
     controller: str
     path: Path
@@ -29,28 +30,29 @@ class Draft(NamedTuple):
 
 def finish(drafts: list[Draft], scope: Scope) -> dict[str, Permanent]:
     """The finished permanents, by id."""
-    permanents = {draft.permanent.id: _without_choices(draft, scope) for draft in drafts}
-    paths = {draft.permanent.id: draft.path for draft in drafts}
+    permanents: dict[str, Permanent] = {}
+    for draft in drafts:
+        permanent = _without_choices(draft, scope)
+        permanents |= {each: replace(permanent, id=each) for each in draft.ids}
+    paths = {each: draft.path for draft in drafts for each in draft.ids}
     _chain_ends(permanents, paths, "attached_to")
     originals = _chain_ends(permanents, paths, "copy_of")
-    on_board = None
-    for (permanent_id, permanent), draft in zip(permanents.items(), drafts, strict=True):
-        if "chosen" not in draft.fields and "counters" not in draft.fields:
+    watched = None
+    for _, ids, fields, controller, path in drafts:
+        if "chosen" not in fields and "counters" not in fields:
             continue
-        if on_board is None:
+        if watched is None:
             cards = filter(None, scope.cards.values())
-            on_board = frozenset().union(*map(traits.counter_kinds, cards))
+            watched = frozenset[str]().union(*map(traits.counter_kinds, cards))
         # A copy has the choices of the card that it copies (707.6).
-        original = originals.get(permanent_id, permanent_id)
+        original = originals.get(ids[0], ids[0])
         card = original if isinstance(original, Card) else scope.cards[original]
-        fields, path = draft.fields, draft.path
-        watched = on_board | traits.counter_kinds(card) if card else on_board
-        chooser = "" if permanent.owner else draft.controller
-        permanents[permanent_id] = replace(
-            permanent,
-            chosen=read_chosen(fields.get("chosen"), (*path, "chosen"), scope, card, chooser),
-            counters=read_counters(fields.get("counters"), (*path, "counters"), watched),
-        )
+        own = traits.counter_kinds(card) if card else ()
+        chooser = "" if permanents[ids[0]].owner else controller
+        chosen = read_chosen(fields.get("chosen"), (*path, "chosen"), scope, card, chooser)
+        counters = read_counters(fields.get("counters"), (*path, "counters"), own, watched)
+        for each in ids:
+            permanents[each] = replace(permanents[each], chosen=chosen, counters=counters)
     return permanents
 
 
@@ -66,7 +68,7 @@ def _without_choices(draft: Draft, scope: Scope) -> Permanent:
         elif key == "attached_to":
             read[key] = scope.target(value, path)
         elif key == "copy_of":
-            read[key] = scope.original(value, path, permanent.id)
+            read[key] = scope.original(value, path, draft.ids)
         elif key == "exiled":
             read[key] = entries.read_cards(value, path)
         elif key == "attacking":

@@ -86,10 +86,10 @@ class Scope:
         written = values.one_or_many(value, path)
         return tuple(self.target(item, (*path, index)) for index, item in enumerate(written))
 
-    def original(self, value: object, path: Path, own_id: str = "") -> Card | str:
+    def original(self, value: object, path: Path, own_ids: Collection[str] = ()) -> Card | str:
         """What is copied: an object, by its id, or else a card."""
         written = values.text(value, path, store.LONGEST_NAME)
-        if written in self.cards and (written != own_id or own_id in self.stated):
+        if written in self.cards and (written not in own_ids or written in self.stated):
             return written
         try:
             card = entries.read_card(written, path, permanent=True)

@@ -12,6 +12,8 @@ from manasolver.text import hint, quoted
 Path = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
+TOO_DEEP = f"nested deeper than the limit of {limits.DEPTH} levels"
+
 MANA_WORDS = {"W": "white", "U": "blue", "B": "black", "R": "red", "G": "green", "C": "colorless"}
 _TYPES = {
     spelling: letter for letter, word in MANA_WORDS.items() for spelling in (letter.lower(), word)
@@ -114,8 +116,14 @@ def items(value: object, path: Path) -> Sequence[Any]:
 
 
 def one_or_many(value: object, path: Path) -> Sequence[Any]:
-    """A list, or a single value that stands for a list of one."""
-    return (value,) if isinstance(value, str | int) else items(value, path)
+    """A short list, or a single value that stands for a list of one."""
+    return short((value,) if isinstance(value, str | int) else items(value, path), path)
+
+
+def short(listed: Sequence[Any], path: Path) -> Sequence[Any]:
+    if len(listed) > limits.SHORT_LIST:
+        raise Fault(f"more than the limit of {limits.SHORT_LIST} items", path)
+    return listed
 
 
 def text(value: object, path: Path, longest: int = limits.NAME) -> str:
@@ -126,9 +134,11 @@ def text(value: object, path: Path, longest: int = limits.NAME) -> str:
         raise wrong_type(value, path, "text")
     if len(stripped) > longest:
         raise Fault(f"{quoted(stripped)} is longer than the limit of {longest} characters", path)
-    if not stripped.isprintable() and re.search("[\0\ud800-\udfff]", stripped):
+    if stripped.isprintable():
+        return stripped
+    if re.search("[\0\ud800-\udfff]", stripped):
         raise Fault(f"{quoted(stripped)} holds a character that is not text", path)
-    return stripped
+    return stripped.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def integer(value: object, path: Path, low: int = 0, high: int = limits.NUMBER) -> int:

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from manasolver.boards import limits
-from manasolver.boards.values import CommaList, Path
+from manasolver.boards.values import TOO_DEEP, CommaList, Path
 from manasolver.text import quoted
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -42,6 +42,8 @@ def parse(content: str) -> tuple[Any, dict[Path, int]]:
             # The parser ran on, looking for the end of something that was never closed.
             line = error.context_mark.line
         line = min(line, last)
+        if "nesting" in str(error.problem):
+            raise BadYamlError(TOO_DEEP, line) from error
         advice = "; indent with spaces, not tabs" if "\t" in lines[line] else _QUOTE
         cause = " ".join(filter(None, (error.problem, error.context)))
         raise BadYamlError(f"not valid YAML or JSON: {cause}{advice}", line) from error
@@ -80,7 +82,7 @@ class _Builder:
         if kind is yaml.ScalarEvent:
             data = None if event.implicit[0] and event.value in _NOTHING else event.value
         elif len(path) >= limits.DEPTH:
-            raise _bad(f"nested deeper than the limit of {limits.DEPTH} levels", event)
+            raise _bad(TOO_DEEP, event)
         elif kind is yaml.SequenceStartEvent:
             data = self.sequence(event, path)
         else:
@@ -124,7 +126,7 @@ class _Builder:
                 raise _bad(_duplicate(key, path), event)
             self.mark((*path, key), event)
             item = self.value(self.next(), (*path, key))
-            if key != "<<":
+            if key != "<<" or not event.implicit[0]:
                 data[key] = item
                 continue
             for source in item if isinstance(item, list) else [item]:
