@@ -7,13 +7,12 @@
 % A Context is at(State,Moment,Player,Source): when, and who "you" and "this" are. The Moment is
 % `now` once every layer has been applied.
 
-asked(Form,Test) :-
+examined(Form,Test,at(State,Moment,Player,Source),filter(Scope,Test),Object) :-
     wanted_filter(at(State,Moment,Player,Source),filter(Scope,Test)),
     in_scope(State,Player,Source,Scope,Object), form(State,Moment,Object,Form).
-selected(at(State,Moment,Player,Source),filter(Scope,Test),Object,Truth) :-
-    wanted_filter(at(State,Moment,Player,Source),filter(Scope,Test)),
-    in_scope(State,Player,Source,Scope,Object), form(State,Moment,Object,Form),
-    passes(Form,Test,Truth).
+asked(Form,Test) :- examined(Form,Test,Context,Filter,Object).
+selected(Context,Filter,Object,Truth) :-
+    examined(Form,Test,Context,Filter,Object), passes(Form,Test,Truth).
 
 % 607.2d: "the chosen colour" or "the chosen type". 607.5a: with no choice, nothing is of it.
 chosen_quality(State,Source,Choice,colors,color(Color)) :-
