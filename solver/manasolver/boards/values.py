@@ -80,12 +80,12 @@ def mapping(value: object, path: Path, keys: Collection[str]) -> dict[str, Any]:
         if key in keys:
             result[key] = item
             previous = key
-        elif item is None and previous in _CARD_KEYS and isinstance(result[previous], str):
+        elif item is None and ":" not in key and previous in _CARD_KEYS and result[previous]:
             # YAML reads {card: Urborg, Tomb of Yawgmoth} as two keys.
-            result[previous] += f", {written}"
+            result[previous] = f"{text(result[previous], path, limits.TITLE)}, {written}"
         else:
             advice = hint(key, keys)
-            if item is None and " " in written:
+            if item is None and " " in written and ":" not in written:
                 advice = "; if it is part of the value before it, put that whole value in quotes"
             elif ":" in written:
                 advice = "; put a space after the colon"

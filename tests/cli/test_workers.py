@@ -1,0 +1,41 @@
+import multiprocessing
+import operator
+import os
+import time
+from functools import partial
+from itertools import count
+
+import pytest
+from manasolver import SolverError
+from manasolver.workers import ordered_map
+
+
+def test_results_keep_their_order_when_the_first_is_slow():
+    tasks = [partial(time.sleep, 0.1), *(partial(abs, -number) for number in range(30))]
+    assert list(ordered_map(operator.call, tasks, 2)) == [None, *range(30)]
+
+
+def test_it_reads_only_a_little_ahead_and_closing_ends_the_workers():
+    before = set(multiprocessing.active_children())
+    numbers = count()
+    results = ordered_map(abs, numbers, 2)
+    assert next(results) == 0
+    results.close()
+    assert next(numbers) <= 8
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_workers_are_replaced():
+    assert len(set(ordered_map(operator.call, [os.getpid] * 6, 2, tasks_per_worker=2))) >= 3
+
+
+def test_an_exception_comes_after_the_results_before_it():
+    results = ordered_map(int, ["1", "x"], 2)
+    assert next(results) == 1
+    with pytest.raises(ValueError, match="invalid literal"):
+        next(results)
+
+
+def test_a_worker_that_dies_is_an_error_and_not_a_hang():
+    with pytest.raises(SolverError, match="killed"):
+        list(ordered_map(os._exit, [1], 2))
