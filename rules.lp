@@ -29,3 +29,5 @@
 #include "rules/doubt.lp".
 #include "rules/unsettled.lp".
 #include "rules/output.lp".
+#include "rules/in_full.lp". % views: orders explain
+#include "rules/orders.lp". % views: orders

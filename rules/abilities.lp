@@ -41,7 +41,7 @@ lent(State,Source,Filter,Borrowed) :-
 may_have(State,Source,Ability) :- lent(State,Source,filter(self,Test),Ability).
 may_have(State,Object,Ability) :-
     lent(State,Source,Filter,Ability), scope_of(Filter,Scope), Scope != self,
-    permanent(State,Object,_,_).
+    permanent(State,Object,Player,Card).
 
 % 606.2: a loyalty ability is an activated ability.
 kind_of(Ability,Kind) :- change(_,_,borrow(From,Kind)), ability(Ability,Kind).
@@ -68,13 +68,13 @@ affects_others(Ability) :- unmodelled(Ability,Aspect,Filter).
 lingering(State,Source,Ability) :- resolved(State,Source,Player,Ability).
 % 714.2b: the lore counters say which chapters have resolved.
 lingering(State,Source,Ability) :-
-    chapter(Ability,Number), own_text(State,Source,Ability), permanent(State,Source,_,_),
+    chapter(Ability,Number), own_text(State,Source,Ability), on_battlefield(State,Source),
     counters(State,Source,"lore",Lore), Lore >= Number.
 
 % A permanent whose upkeep trigger resolves every turn stands for this turn's effect, unless the
 % board lists that effect by itself. Each entry accounts for one such permanent.
 recurring(State,Source,Ability) :-
-    every_turn(Ability), own_text(State,Source,Ability), permanent(State,Source,_,_).
+    every_turn(Ability), own_text(State,Source,Ability), on_battlefield(State,Source).
 standing(State,Source,Ability) :- recurring(State,Source,Ability), chosen(State,Source,_,_).
 standing(State,Source,Ability) :-
     recurring(State,Source,Ability),

@@ -13,16 +13,17 @@
 slot(State,Index,Source,Ability) :-
     replacer(State,Source,Ability,Context,Filter,Condition),
     Index = #count { Other,Its : replacer(State,Other,Its,_,_,_), (Other,Its) <= (Source,Ability) }.
-slotted(State,Object,Index,Rule) :-
-    replacing(State,Source,Ability,Object,Rule), slot(State,Index,Source,Ability).
+slots(State,Count) :- slot(State,Count,Source,Ability), not slot(State,Count+1,_,_).
 replaced(State,Object) :- replacing(State,Source,Ability,Object,Rule).
 
 listing(State,Object,0,end) :- replaced(State,Object).
 listing(State,Object,Index+1,(Rule,List)) :-
-    listing(State,Object,Index,List), slotted(State,Object,Index+1,Rule).
+    listing(State,Object,Index,List), slot(State,Index+1,Source,Ability),
+    replacing(State,Source,Ability,Object,Rule).
 listing(State,Object,Index+1,List) :-
-    listing(State,Object,Index,List), slot(State,Index+1,_,_), not slotted(State,Object,Index+1,_).
-effects_on(State,Object,List) :- listing(State,Object,Index,List), not slot(State,Index+1,_,_).
+    listing(State,Object,Index,List), slot(State,Index+1,Source,Ability),
+    not replacing(State,Source,Ability,Object,_).
+effects_on(State,Object,List) :- slots(State,Count), listing(State,Object,Count,List).
 
 % For the types, effects of one family can be merged into one that offers all their choices: only
 % the last of them decides the colour. An earlier one can only let an effect on coloured or white

@@ -14,11 +14,11 @@ takes(Ability,Scope) :-
 
 seizes(State,Source,Object) :-
     takes(Ability,attached), written(Form,Ability), not lasting(Ability),
-    copiable(State,Source,Form), permanent(State,Source,_,_),
-    attached_to(State,Source,Object), permanent(State,Object,_,_).
+    copiable(State,Source,Form), on_battlefield(State,Source),
+    attached_to(State,Source,Object), on_battlefield(State,Object).
 seizes(State,Source,Object) :-
     takes(Ability,target), resolved(State,Source,Player,Ability),
-    targets(State,Source,Object), permanent(State,Object,_,_).
+    targets(State,Source,Object), on_battlefield(State,Object).
 seized(State,Object) :- seizes(State,Source,Object).
 
 % 613.7: the newest effect wins. 613.8a: it waits for any effect that takes its own source.

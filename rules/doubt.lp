@@ -134,9 +134,11 @@ could_select(State,Source,Ability,Filter,at(State,sometime,Player,Viewer),Loose)
     blurs(State,Source,Ability,Filter,Aspect,Cause), loosened(Filter,Loose),
     viewpoint(State,Source,Ability,Player,Viewer).
 wanted_filter(Context,Loose) :- could_select(State,Source,Ability,Filter,Context,Loose).
+may_select(State,Source,Ability,Filter,Object) :-
+    could_select(State,Source,Ability,Filter,at(State,sometime,Player,Viewer),Loose),
+    selected(at(State,sometime,Player,Viewer),Loose,Object,1).
 doubt(State,Object,Aspect,Cause) :-
-    blurs(State,Source,Ability,Filter,Aspect,Cause),
-    could_select(State,Source,Ability,Filter,Context,Loose), selected(Context,Loose,Object,1).
+    blurs(State,Source,Ability,Filter,Aspect,Cause), may_select(State,Source,Ability,Filter,Object).
 
 % Otherwise an effect is in doubt only for an object that may or may not be among its subjects.
 subject_at(State,Source,Ability,Clause,at(State,sometime,Player,Viewer),Filter) :-
@@ -146,17 +148,19 @@ wanted_filter(Context,Filter) :- subject_at(State,Source,Ability,Clause,Context,
 doubt(State,Object,Aspect,Cause) :-
     subject_at(State,Source,Ability,Clause,Context,Filter), torn(Context,Filter,Object),
     reads(Ability,Read), doubt(State,Object,Read,Cause), alters(Ability,Clause,Layer,Aspect).
+undecided(blur(State,Object,Span),Test) :-
+    passes(blur(State,Object,Span),Test,0), passes(blur(State,Object,Span),Test,1).
 torn(Context,Filter,Object) :-
-    blurred(State,Moment,Span), Context = at(State,Moment,Player,Viewer),
-    wanted_filter(Context,Filter),
-    selected(Context,Filter,Object,0), selected(Context,Filter,Object,1).
+    undecided(blur(State,Object,Span),Test),
+    examined(blur(State,Object,Span),Test,Context,Filter,Object).
+torn(Context,Filter,Object) :- narrowed(Context,Filter,Narrow), torn(Context,Narrow,Object).
 
 % Blurred moments. Within the layers, an object may be anything that it ever was, too.
 
 blurred(State,sometime,ever) :- blurs(State,Source,Ability,Filter,Aspect,Cause).
 blurred(State,sometime,ever) :- clause_at(State,Source,Ability,Clause,Filter,Condition).
 form(State,Moment,Object,blur(State,Object,Span)) :-
-    blurred(State,Moment,Span), copiable(State,Object,_).
+    blurred(State,Moment,Span), copiable(State,Object,Form).
 blur_of(blur(State,Object,Span),Form) :- blurred(State,_,Span), form(State,now,Object,Form).
 blur_of(blur(State,Object,ever),Form) :-
     blurred(State,_,ever), reached(State,Moment,Done), form(State,Moment,Object,Form).

@@ -75,9 +75,11 @@ subject(State,Rank,Player,Viewer,Filter,Condition) :-
     part(State,Rank,Layer,Source,Ability,Clause), continuous(Ability,Clause,Filter,Condition),
     viewpoint(State,Source,Ability,Player,Viewer).
 % 611.2c: a resolved effect does not reach a permanent that came later.
-reaches(State,Rank,Object) :-
+aimed(State,Rank,Source,Player,Viewer,Scope) :-
     subject(State,Rank,Player,Viewer,Filter,Condition), scope_of(Filter,Scope),
-    in_scope(State,Player,Viewer,Scope,Object), part(State,Rank,Layer,Source,Ability,Clause),
+    part(State,Rank,Layer,Source,Ability,Clause).
+reaches(State,Rank,Object) :-
+    aimed(State,Rank,Source,Player,Viewer,Scope), in_scope(State,Player,Viewer,Scope,Object),
     not too_late(State,Object,Source).
 too_late(State,Object,Source) :-
     entered_after(State,Object,Source), resolved(State,Source,Player,Ability), not emblem(Ability).
@@ -138,7 +140,8 @@ form(State,after(Moment,Rank),Object,Form) :-
     tried(State,Moment,Rank), form(State,Moment,Object,Form), not reaches(State,Rank,Object).
 
 last_moment(State,Moment) :- reached(State,Moment,Done), not part(State,Done+1,_,_,_,_).
-form(State,now,Object,Form) :- last_moment(State,Moment), form(State,Moment,Object,Form).
+form(State,now,Object,Form) :-
+    last_moment(State,after(Moment,Rank)), form(State,after(Moment,Rank),Object,Form).
 
 % 613.3: in timestamp order, unless a dependency could arise in this layer.
 goes_next(State,Moment,Done+1) :-

@@ -24,10 +24,13 @@ would_add(State,Moment,Object,Ability,Event) :-
     form(State,Moment,Object,Form), form_adds(Moment,Form,Ability,Event),
     not off_battlefield(State,Object).
 
-resolving(State,Moment,Object,Ability,at(State,Moment,Player,Source),Mana) :-
+may_add(State,Moment,Object,Ability,at(State,Moment,Player,Source),Mana) :-
     adds(Ability,Mana), viewpoint(State,Object,Ability,Player,Source),
-    not off_battlefield(State,Object), mana_moment(Moment), form(State,Moment,Object,Form),
-    has_ability(Form,Ability).
+    not off_battlefield(State,Object), mana_moment(Moment).
+if_kept(Form,State,Moment,Object,Ability,Context,Mana) :-
+    may_add(State,Moment,Object,Ability,Context,Mana), form(State,Moment,Object,Form).
+resolving(State,Moment,Object,Ability,Context,Mana) :-
+    if_kept(Form,State,Moment,Object,Ability,Context,Mana), has_ability(Form,Ability).
 wanted_mana(Context,Mana) :- resolving(State,Moment,Object,Ability,Context,Mana).
 % 106.5, 614.7: with no mana there is no event, and so nothing to replace.
 would_add(State,Moment,Object,Ability,event(How,Bag)) :-

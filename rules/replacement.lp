@@ -21,9 +21,10 @@ replacer(State,Source,Ability,at(State,now,Player,Viewer),Filter,Condition) :-
     viewpoint(State,Source,Ability,Player,Viewer).
 wanted_filter(Context,Filter) :- replacer(State,Source,Ability,Context,Filter,Condition).
 wanted_condition(Context,Condition) :- replacer(State,Source,Ability,Context,Filter,Condition).
+switched_on(State,Source,Ability,Context,Filter) :-
+    replacer(State,Source,Ability,Context,Filter,Condition), holds(Context,Condition,1).
 covering(State,Source,Ability,Object) :-
-    replacer(State,Source,Ability,Context,Filter,Condition), holds(Context,Condition,1),
-    selected(Context,Filter,Object,1).
+    switched_on(State,Source,Ability,Context,Filter), selected(Context,Filter,Object,1).
 
 replacing(State,Source,Ability,Object,Rule) :-
     covering(State,Source,Ability,Object), plain_rule(Ability,Rule).

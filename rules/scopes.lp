@@ -45,6 +45,7 @@ among(State,Player,Source,target_player,Other) :-
 in_scope(State,Player,Source,battlefield(Who),Object) :-
     wanted_scope(State,Player,Source,battlefield(Who)), among(State,Player,Source,Who,Other),
     controller(State,Object,Other), not off_battlefield(State,Object).
+on_battlefield(State,Object) :- permanent(State,Object,Player,Card).
 off_battlefield(State,Object) :- card_in(State,Object,Zone,Player,Card).
 off_battlefield(State,Object) :- resolved(State,Object,Player,Ability).
 
@@ -69,10 +70,10 @@ in_scope(State,Player,Source,Scope,Object) :-
     wanted_scope(State,Player,Source,Scope), tied(State,Source,Scope,Object).
 
 tied(State,Source,self,Source) :- refers_to(self), wanted_scope(State,Player,Source,Scope), Source > 0.
-tied(State,Source,attached,Host) :- attached_to(State,Source,Host), permanent(State,Host,_,_).
+tied(State,Source,attached,Host) :- attached_to(State,Source,Host), on_battlefield(State,Host).
 tied(State,Host,attachments,Object) :-
-    refers_to(attachments), attached_to(State,Object,Host), permanent(State,Object,_,_).
-tied(State,Source,target,Object) :- targets(State,Source,Object), permanent(State,Object,_,_).
+    refers_to(attachments), attached_to(State,Object,Host), on_battlefield(State,Object).
+tied(State,Source,target,Object) :- targets(State,Source,Object), on_battlefield(State,Object).
 % 607.2a
 tied(State,Source,exiled_with,Object) :- card_in(State,Object,exiled_with(Source),Player,Card).
 
@@ -110,7 +111,7 @@ fits(State,Player,Source,commander,Object) :-
     not status(State,Object,token).
 fits(State,Player,Source,Status,Object) :-
     wanted_status(State,Player,Source,Status), worn(Status,Subtype),
-    attached_to(State,Attachment,Object), permanent(State,Attachment,_,_),
+    attached_to(State,Attachment,Object), on_battlefield(State,Attachment),
     copiable(State,Attachment,Form), face(Form,Card), printed(Card,Subtype).
 
 % 301.5a, 303.4b, 702.103a

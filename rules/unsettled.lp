@@ -102,7 +102,7 @@ uncertain(Context,Types,Type) :-
     reader(State,_,_,Context,Types,_), reading(Context,Types,Filter,Except), mana_type(Type,Bit),
     Type != Except, not certain(Context,Types,Type).
 
-heeded(State,Context,Types,Land) :- uncertain(Context,Types,_), read(State,Land,Context,Types,_).
+heeded(State,Context,Types,Land) :- uncertain(Context,Types,_), read(State,Land,Context,Types,Except).
 heeded(State,Context,Types,Land) :- uncertain(Context,Types,_), shaky(State,Context,Types,Land,_).
 misled(Context,Types,Cause) :- heeded(State,Context,Types,Land), unsettled_by(State,Land,Cause).
 misled(Context,Types,Cause) :-

@@ -15,7 +15,7 @@ from manasolver.engine.slicing import words_in
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, plain_facts, state_facts
 from manasolver.terms import Term, parse
 
-BATCH_PERMANENTS = 4_000
+BATCH_PERMANENTS = 9_000
 """About how many permanents share one grounding. More gains nothing, and costs memory."""
 
 _TYPES_OF = [
