@@ -27,6 +27,9 @@ class Hints(NamedTuple):
     """Predicates that it knows its facts cannot derive."""
 
 
+SLICED = "--warn=no-atom-undefined"
+"""A slice leaves out the rules for atoms that cannot occur, so those are undefined by design."""
+
 _INCLUDE = re.compile(r'^#include "(.+?)"\.(?: *% *views?:(.*))?', re.MULTILINE)
 
 
@@ -62,6 +65,24 @@ def _card_mask(card: Card, views: Views, program: Program) -> int:
     return program.mask_of(words_in(card_facts(card, views)))
 
 
+def program_text(
+    facts: str,
+    cards: Iterable[Card],
+    views: Views = (),
+    extra_rules: str = "",
+    hints: Hints | None = None,
+) -> str:
+    """Some facts, their cards' facts, and the rules that they can fire."""
+    program = _program(views, extra_rules)
+    mask = program.mask_of(hints.words if hints else words_in(facts))
+    parts = [facts]
+    for card in dict.fromkeys(cards):
+        parts.append(card_facts(card, views))
+        mask |= _card_mask(card, views, program)
+    rules = program.slice(mask, program.mask_of(hints.never if hints else ()), hints is not None)
+    return "\n".join([rules, *parts])
+
+
 def ground(
     facts: str,
     cards: Iterable[Card],
@@ -75,20 +96,15 @@ def ground(
 
     `facts` holds facts only; rules and `#show` statements go in `extra_rules`.
     """
-    program = _program(views, extra_rules)
-    mask = program.mask_of(hints.words if hints else words_in(facts))
-    parts = [facts]
-    for card in dict.fromkeys(cards):
-        parts.append(card_facts(card, views))
-        mask |= _card_mask(card, views, program)
-    rules = program.slice(mask, program.mask_of(hints.never if hints else ()), hints is not None)
+    return ground_text(program_text(facts, cards, views, extra_rules, hints), arguments)
+
+
+def ground_text(text: str, arguments: Sequence[str] = ()) -> clingo.Control:
+    """Ground what `program_text` gave."""
     messages: list[str] = []
-    # The slice leaves out the rules for atoms that cannot occur, so those are undefined by design.
-    control = clingo.Control(
-        ["--warn=no-atom-undefined", *arguments], logger=lambda _, text: messages.append(text)
-    )
+    control = clingo.Control([SLICED, *arguments], logger=lambda _, line: messages.append(line))
     try:
-        control.add("\n".join([rules, *parts]))
+        control.add(text)
         control.ground([("base", [])])
     except RuntimeError as error:
         raise SolverError("\n".join([str(error), *messages])) from None
