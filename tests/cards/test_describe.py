@@ -38,6 +38,13 @@ ELVES = 'filter(battlefield(you),subtype(creature,"Elf"))'
         ),
         ("amount", 'product(2,sum(1,stat(you,"life")))', "2 times (1 plus your life)"),
         ("condition", 'non(at_least(stat(you,"life"),5))', "your life is less than 5"),
+        ("amount", f"count({ELVES})", "the number of Elf permanents that you control"),
+        (
+            "condition",
+            "non(exists(filter(only(attached,tapped),type(land))))",
+            "the attached permanent is not a tapped land",
+        ),
+        ("spending", "only_to(cast(type(creature)))", "only to cast a creature spell"),
         ("replacement", "become(b,1)", "it produces exactly {B} instead"),
         ("change", "boost(1,-1)", "gets +1/-1"),
         ("change", "clear(subtypes(land))", "loses its land types"),

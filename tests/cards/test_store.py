@@ -87,6 +87,17 @@ def test_a_shared_token_name_gives_only_what_the_tokens_share():
     assert not find_card("Moth").atoms("adds")
 
 
+def test_an_ability_that_has_yet_to_resolve_does_not_cloud_a_shared_token_name(card_file):
+    update_cards(
+        card_file(
+            [token("Owl"), token("Owl", text="{G}: This token gets +1/+0 until end of turn.")]
+        )
+    )
+    update_cards(card_file([token("Elk"), token("Elk", text="Other Elk you control get +1/+0.")]))
+    assert unknown_aspects("Owl") == {"nonmana_abilities"}
+    assert "size" in unknown_aspects("Elk")
+
+
 def test_a_shared_token_name_is_refused_where_the_difference_cannot_be_stated(card_file):
     update_cards(card_file([token("Owl"), token("Owl", "2/2") | {"mana_cost": "{G}"}]))
     with pytest.raises(UnknownCardError, match=r'could be "Owl \(1/1 green\)" or "Owl \(2/2'):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 
 from manasolver.cards.card import Card
 from manasolver.cards.objects import describe_aspect, describe_filter
@@ -24,9 +25,14 @@ _REMARKS = {
     "targeted": "it targets",
     "moves_library": "it moves a card to or from a library",
     "lasting": "it holds only once it has resolved",
+    "emblem": "it also reaches permanents that come later",
+    "on_source": "the affected permanent is the one that had it",
     "every_turn": "it resolves in every upkeep",
 }
-_SAID_WITH_ANOTHER = ("ability", "tap_cost", "change", "land_produces", "unmodelled")
+_ALWAYS_SAID = (
+    *("ability", "tap_cost", "adds", "spending", "tap_trigger", "replaces", "land_produces"),
+    *("continuous", "change", "raises_devotion", "unmodelled"),
+)
 
 
 @lru_cache(maxsize=1024)
@@ -99,6 +105,8 @@ def _effects(card: Card, atoms: list[Term], within: tuple[int, ...]) -> Iterator
     ]
     for _, mana in _arguments(atoms, "adds"):
         yield f"{'or '.join(triggers)}add {describe_mana(mana)}"
+    for _, number in _arguments(atoms, "raises_devotion"):
+        yield f"your devotion is {number} higher"
     for _, restriction in _arguments(atoms, "spending"):
         yield f"spend it {describe_spending(restriction)}"
     for _, objects, condition, when, replacement in _arguments(atoms, "replaces"):
@@ -117,7 +125,13 @@ def _effects(card: Card, atoms: list[Term], within: tuple[int, ...]) -> Iterator
             for _, number, change in _arguments(atoms, "change")
             if number == clause
         ]
-        yield f"{describe_filter(objects)} {listed(changes)}{_while(condition)}"
+        yield f"{describe_filter(objects)} {_under_their_verbs(changes)}{_while(condition)}"
+
+
+def _under_their_verbs(changes: list[str]) -> str:
+    """Join changes, so that "gains flying" and "gains haste" give "gains flying and haste"."""
+    runs = groupby((change.partition(" ") for change in changes), key=lambda parts: parts[0])
+    return listed([f"{verb} {listed([rest for _, _, rest in run])}" for verb, run in runs])
 
 
 def _arguments(atoms: list[Term], predicate: str) -> list[tuple[Value, ...]]:
@@ -150,14 +164,7 @@ def _doubts(atoms: list[Term]) -> list[str]:
 
 
 def _remark(atom: Term) -> str:
-    if atom.name in (
-        *_SAID_WITH_ANOTHER,
-        "adds",
-        "spending",
-        "tap_trigger",
-        "replaces",
-        "continuous",
-    ):
+    if atom.name in _ALWAYS_SAID:
         return ""
     match atom:
         case Term("works_from", (_, zone)):

@@ -56,7 +56,7 @@ def describe_aspect(aspect: Value) -> str:
         case Term("subtypes", (kind,)):
             return f"{words(kind)} types"
         case Term("type" | "supertype" | "keyword", (value,)):
-            return f"{aspect.name} {words(value)}"
+            return f'"{words(value)}" {aspect.name}'
     return worded(aspect, _ASPECTS)
 
 
@@ -83,7 +83,10 @@ def _counter(kind: Value) -> str:
 
 
 def describe_filter(objects: Value, article: str = "each") -> str:
-    """A `Filter`, such as "each land that you control". `article` may be "a", "each" or "any"."""
+    """A `Filter`, such as "each land that you control".
+
+    `article` may be "a", "each" or "any", or "" for the plural.
+    """
     match objects:
         case Term("filter", (scope, test)):
             return _describe_scope(scope, _Noun(test), article)
@@ -97,6 +100,28 @@ def describe_filter(objects: Value, article: str = "each") -> str:
 def describe_test(test: Value, noun: str) -> str:
     """One thing that passes a `Test`, such as "a creature spell" for the noun "spell"."""
     return indefinite(_Noun(test).text(noun, noun))
+
+
+def describe_existence(objects: Value, *, exists: bool = True) -> str:
+    """The claim that a filter holds something, or nothing."""
+    verb = "is" if exists else "is not"
+    match objects:
+        case Term("filter", (scope, test)) if _core(scope) in _ONE_OBJECT:
+            noun = _Noun(test)
+            while isinstance(scope, Term) and scope.arguments:
+                _add_status(noun, scope.arguments[1], wanted=scope.name == "only")
+                scope = scope.arguments[0]
+            subject = f"{_ONE_OBJECT[_core(scope)]} permanent"
+            return f"{subject} {verb} {indefinite(noun.text('permanent'))}"
+    return f"there {verb} {describe_filter(objects, 'a')}"
+
+
+def _core(scope: Value) -> str:
+    """The name of a scope, without the statuses that narrow it."""
+    match scope:
+        case Term("only" | "except", (inner, _)):
+            return _core(inner)
+    return str(scope)
 
 
 def is_single(objects: Value) -> bool:
@@ -158,9 +183,14 @@ class _Noun:
             choices = [indefinite(option.text("permanent")) for option in options]
             self.after.append(f"that is {listed(choices, 'or')}")
 
-    def text(self, default: str, suffix: str = "") -> str:
+    def text(self, default: str, suffix: str = "", *, plural: bool = False) -> str:
         nouns = [*self.nouns, suffix] if self.nouns and suffix else self.nouns or [default]
-        return " ".join([*self.before, *nouns, *self.after])
+        if not plural:
+            return " ".join([*self.before, *nouns, *self.after])
+        # Subtypes have plurals of their own, such as "Elves", so they get a noun to carry it.
+        head = " ".join(nouns if nouns[-1].islower() else [*nouns, default]) + "s"
+        after = [phrase.replace("that is ", "that are each ") for phrase in self.after]
+        return " ".join([*self.before, head, *after])
 
     def copy(self) -> "_Noun":
         other = _Noun(Term("anything"))
@@ -169,31 +199,34 @@ class _Noun:
 
 
 def _describe_scope(scope: Value, noun: _Noun, article: str) -> str:
+    def text(default: str, suffix: str = "") -> str:
+        return noun.text(default, suffix, plural=not article)
+
     match scope:
         case Term("only" | "except" as rule, (inner, status)):
             _add_status(noun, status, wanted=rule == "only")
             return _describe_scope(inner, noun, article)
         case Term("union", _):
             parts = [_describe_scope(s, noun.copy(), article) for s in operands(scope, "union")]
-            return listed(parts, "and" if article == "each" else "or")
+            return listed(parts, "and" if article in ("each", "") else "or")
         case Term(name, ()) if name in _ONE_OBJECT:
             return f"{_ONE_OBJECT[name]} {noun.text('permanent')}"
         case Term("battlefield", (Term("everyone", ()),)):
-            phrase = noun.text("permanent")
+            phrase = text("permanent")
         case Term("battlefield", (who,)):
             verb = "control" if who == Term("you") else "controls"
-            phrase = f"{noun.text('permanent')} that {describe_who(who)} {verb}"
+            phrase = f"{text('permanent')} that {describe_who(who)} {verb}"
         case Term("attachments", ()):
-            phrase = f"{noun.text('permanent')} attached to this"
+            phrase = f"{text('permanent')} attached to this"
         case Term("exiled_with", ()):
-            phrase = f"{noun.text('card', 'card')} exiled with this"
+            phrase = f"{text('card', 'card')} exiled with this"
         case Term("graveyard" | "hand" | "exile" as zone, (who,)):
-            phrase = f"{noun.text('card', 'card')} in {possessive(who)} {zone}"
+            phrase = f"{text('card', 'card')} in {possessive(who)} {zone}"
         case Term("elsewhere", (who,)):
-            phrase = f"{noun.text('card', 'card')} off the battlefield owned by {describe_who(who)}"
+            phrase = f"{text('card', 'card')} off the battlefield owned by {describe_who(who)}"
         case _:
-            phrase = f"{noun.text('object')} ({words(scope)})"
-    return indefinite(phrase) if article == "a" else f"{article} {phrase}"
+            phrase = f"{text('object')} ({words(scope)})"
+    return indefinite(phrase) if article == "a" else f"{article} {phrase}".lstrip()
 
 
 def _add_status(noun: _Noun, status: Value, *, wanted: bool) -> None:

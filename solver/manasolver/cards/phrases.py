@@ -3,6 +3,7 @@
 from manasolver.cards.objects import (
     COLOR_NAMES,
     describe_aspect,
+    describe_existence,
     describe_filter,
     describe_measure,
     describe_quality,
@@ -35,23 +36,29 @@ _TYPES = {
     "commander_identity": "any color in your commander's color identity",
     "produced": "any type that the tapped permanent produced",
 }
+_YOU = {
+    "monarch": "you are the monarch",
+    "initiative": "you have the initiative",
+    "citys_blessing": "you have the city's blessing",
+    "lands_played": "you have played a land this turn",
+}
 _LONGEST_RUN = 4
 """The most mana that is written as a run of symbols."""
 
 
 def describe_amount(amount: Value) -> str:
-    """An `Amount`, such as "the count of each Elf"."""
+    """An `Amount`, such as "the number of lands that you control"."""
     match amount:
         case Term("count", (objects,)):
-            return f"1 for {describe_filter(objects)}"
+            return f"the number of {describe_filter(objects, '')}"
         case Term("total" | "greatest", (measure, objects)) if is_single(objects):
             return f"the {describe_measure(measure)} of {describe_filter(objects)}"
         case Term("total", (measure, objects)):
-            return f"the total {describe_measure(measure)} over {describe_filter(objects)}"
+            return f"the total {describe_measure(measure)} among {describe_filter(objects, '')}"
         case Term("greatest", (measure, objects)):
             return f"the greatest {describe_measure(measure)} of {describe_filter(objects, 'any')}"
         case Term("variety", (trait, objects)):
-            return f"the number of different {words(trait)} over {describe_filter(objects)}"
+            return f"the number of different {words(trait)} among {describe_filter(objects, '')}"
         case Term("stat", (who, str(name))):
             return f"{possessive(who)} {name.replace('_', ' ')}"
         case Term("players", (who,)):
@@ -69,7 +76,7 @@ def describe_amount(amount: Value) -> str:
 
 def _operand(amount: Value) -> str:
     text = describe_amount(amount)
-    needs_brackets = isinstance(amount, Term) and amount.name in (*_OPERATORS, "count")
+    needs_brackets = isinstance(amount, Term) and amount.name in _OPERATORS
     return f"({text})" if needs_brackets else text
 
 
@@ -77,13 +84,15 @@ def describe_condition(condition: Value) -> str:
     """A `Condition`, as a clause such as "it is your turn"."""
     match condition:
         case Term("exists", (objects,)):
-            return f"there is {describe_filter(objects, 'a')}"
+            return describe_existence(objects)
         case Term("non", (Term("exists", (objects,)),)):
-            return f"there is not {describe_filter(objects, 'a')}"
+            return describe_existence(objects, exists=False)
+        case Term("at_least", (Term("stat", (Term("you", ()), str(name))), 1)) if name in _YOU:
+            return _YOU[name]
         case Term("at_least", (left, right)):
-            return f"{_compared(left)} is at least {_compared(right)}"
+            return f"{describe_amount(left)} is at least {describe_amount(right)}"
         case Term("non", (Term("at_least", (left, right)),)):
-            return f"{_compared(left)} is less than {_compared(right)}"
+            return f"{describe_amount(left)} is less than {describe_amount(right)}"
         case Term("your_turn", ()):
             return "it is your turn"
         case Term("non", (Term("your_turn", ()),)):
@@ -96,13 +105,6 @@ def describe_condition(condition: Value) -> str:
         case Term("non", (inner,)):
             return f"it is not so that {_clause(inner)}"
     return words(condition)
-
-
-def _compared(amount: Value) -> str:
-    match amount:
-        case Term("count", (objects,)):
-            return f"the count of {describe_filter(objects)}"
-    return describe_amount(amount)
 
 
 def _clause(condition: Value) -> str:
@@ -180,7 +182,7 @@ def _mana_of(types: Value, amount: Value) -> str:
 def _so_much(amount: Value, mana: str) -> str:
     if isinstance(amount, int):
         return f"{'one' if amount == 1 else amount} {mana}"
-    if isinstance(amount, Term) and amount.name == "count":
+    if isinstance(amount, Term) and amount.name == "count" and "any one" not in mana:
         each = mana if mana.startswith("{") else f"one {mana}"
         return f"{each} for {describe_filter(amount.arguments[0])}"
     return f"X {mana}, where X is {describe_amount(amount)}"

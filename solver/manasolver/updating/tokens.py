@@ -99,6 +99,10 @@ def _grants(atom: Term) -> bool:
     return atom.name in ("change", "copy_exception") and "ability((" in str(atom)
 
 
+def _is_mana(atom: Term) -> bool:
+    return atom.name == "unmodelled" and atom.arguments[1] == Term("mana")
+
+
 def _aspects(atom: Term, facts: list[Term]) -> Iterator[tuple[Value, Value]]:
     """Each aspect, with a filter, that is unknown if this fact may or may not hold."""
     match atom:
@@ -110,6 +114,11 @@ def _aspects(atom: Term, facts: list[Term]) -> Iterator[tuple[Value, Value]]:
             yield Term("size"), _SELF
         case Term("adds", _):
             yield Term("mana"), _SELF
+        case Term("every_turn" | "chapter" | "raises_devotion", _):
+            raise _InexpressibleError
+        case Term(_, (ability, *_)) if term("lasting", ability) in facts and not _is_mana(atom):
+            # It does nothing until a board lists it as an effect, which needs a variant's name.
+            yield Term("nonmana_abilities"), _SELF
         case Term("unmodelled", (_, aspect, Term("filter", _) as objects)):
             yield aspect, objects
         case Term("replaces" | "tap_trigger", (_, Term("filter", _) as objects, *_)):
@@ -118,7 +127,7 @@ def _aspects(atom: Term, facts: list[Term]) -> Iterator[tuple[Value, Value]]:
             for fact in facts:
                 if fact.name == "change" and fact.arguments[:2] == (ability, clause):
                     yield _change_aspect(_term(fact.arguments[2])), objects
-        case Term("continuous" | "replaces" | "tap_trigger" | "unmodelled" | "lasting", _):
+        case Term("continuous" | "replaces" | "tap_trigger" | "unmodelled", _):
             raise _InexpressibleError
         case Term(_, (Term(), *_)):
             yield Term("nonmana_abilities"), _SELF
