@@ -1,5 +1,6 @@
 import clingo
 import pytest
+from manasolver.cards.describe import describe_unmodelled
 from manasolver.cards.store import (
     UnknownCardError,
     all_cards,
@@ -83,6 +84,9 @@ def test_a_shared_token_name_gives_only_what_the_tokens_share():
     assert "color(" not in newt.facts
     assert not newt.atoms("printed_size")
     assert unknown_aspects("Newt") == {"colors", "size"}
+    assert describe_unmodelled(newt, 0).startswith(
+        "the tokens named Newt differ (colors, power and toughness); name one"
+    )
     assert "mana" in unknown_aspects("Moth")
     assert not find_card("Moth").atoms("adds")
 

@@ -77,12 +77,17 @@ def describe_ability(card: Card, number: int, *, in_full: bool = False) -> str:
 
 def describe_unmodelled(card: Card, number: int) -> str:
     """Which ability was not understood, and what it might do."""
-    doubts = listed(_doubts(ability_facts(card).get(number, [])))
+    atoms = ability_facts(card).get(number, [])
     if number == VARIANTS_DIFFER and (variants := card.atoms("variant")):
+        aspects = [aspect for _, aspect, _ in _arguments(atoms, "unmodelled")]
+        names = [
+            "keywords" if "keyword" in str(each) else describe_aspect(each) for each in aspects
+        ]
         return (
-            f"the tokens named {card.name} differ, which {doubts}; "
+            f"the tokens named {card.name} differ ({', '.join(dict.fromkeys(names))}); "
             f'name one, such as "{variants[0].arguments[1]}"'
         )
+    doubts = listed(_doubts(atoms))
     return f"{name_ability(card, number)} is not modelled" + (f", and {doubts}" if doubts else "")
 
 

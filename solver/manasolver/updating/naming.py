@@ -8,7 +8,7 @@ from manasolver.cards.card import Card
 from manasolver.cards.folder import Folder, Spelling
 from manasolver.cards.names import fold, search_key
 from manasolver.updating.renaming import renamed, true_name
-from manasolver.updating.tokens import common_token, distinct_tokens, variant_labels
+from manasolver.updating.tokens import common_token, variant_labels
 
 Whole = tuple[Card, ...]
 """The faces of one card, front first, under their plain names.
@@ -66,7 +66,8 @@ class Catalogue:
             else:
                 self._add_card(whole)
         for namesakes in tokens.values():
-            self._add_tokens(distinct_tokens(namesakes))
+            # The plainest comes first, so it keeps a label that two of them would share.
+            self._add_tokens(sorted(namesakes, key=lambda card: len(card.facts)))
 
     def _add_card(self, whole: Whole) -> None:
         plain = whole_name(whole)

@@ -70,7 +70,7 @@ def game_records(value: object) -> list[Record]:
         # The two sides of a printed token are unrelated, and many are adverts or reminders.
         tokens = (face for face in faces if _GAME_OBJECT.search(face.get("type_line", "")))
         layout = "emblem" if record["layout"] == "emblem" else "token"
-        return [record | face | {"layout": layout} for face in tokens]
+        return [_token(record | face, layout) for face in tokens]
     if faces[0].get("type_line") == "Card":
         return []
     if not faces[0].get("type_line", "").strip():
@@ -85,6 +85,11 @@ def game_records(value: object) -> list[Record]:
     if len({face["name"] for face in faces}) < len(faces):
         raise InputError("two of its faces have the same name")
     return [record | {"name": " // ".join(face["name"] for face in faces), "card_faces": faces}]
+
+
+def _token(record: Record, layout: str) -> Record:
+    # Identity covers both sides, and would make two printings of one token look different.
+    return record | {"layout": layout} | ({"color_identity": []} if "colors" in record else {})
 
 
 def _check_for_slips(face: Record, written: Record) -> None:

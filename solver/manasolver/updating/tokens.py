@@ -15,16 +15,6 @@ class _InexpressibleError(Exception):
     """The variants differ in a way that `unmodelled` has no aspect for."""
 
 
-def distinct_tokens(namesakes: list[Card]) -> list[Card]:
-    """The tokens that really differ. Colour identity means nothing for a token."""
-    kept: dict[frozenset[str], Card] = {}
-    for card in namesakes:
-        lines = [line for line in card.facts.split("\n") if not line.startswith("identity(")]
-        kept.setdefault(frozenset(lines), card)
-    # The plainest comes first, so it keeps a label that two of them would share.
-    return sorted(kept.values(), key=lambda card: len(card.facts))
-
-
 def variant_labels(variants: list[Card]) -> list[str]:
     """A label such as "3/1 red" for each, with keywords and types only where they are needed."""
     labels = [" ".join(_size(card) + (_words(card, "color") or ["colorless"])) for card in variants]
