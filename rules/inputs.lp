@@ -6,7 +6,7 @@
 #defined printed/2. #defined printed_size/3. #defined mana_value/2. #defined cost_symbol/3.
 #defined identity/2. #defined choice/3. #defined copy_exception/2.
 #defined ability/2. #defined tap_cost/1. #defined targeted/1. #defined moves_library/1.
-#defined adds/2. #defined replaces/5. #defined land_produces/3.
+#defined adds/2. #defined tap_trigger/4. #defined replaces/5. #defined land_produces/3.
 #defined continuous/4. #defined change/3. #defined raises_devotion/2. #defined unmodelled/3.
 #defined works_from/2. #defined lasting/1. #defined emblem/1. #defined every_turn/1.
 #defined chapter/2.
@@ -25,4 +25,4 @@
 #defined entered_after/3. #defined commander/3. #defined stat/4.
 
 % The question
-#defined label/3. #defined numbered/1. #defined exact/1.
+#defined label/3. #defined ages_settled/2. #defined numbered/1. #defined exact/1.

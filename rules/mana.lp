@@ -13,7 +13,9 @@
 mana_moment(now).
 
 manner(Ability,tapped) :- tapping_ability(Ability).
-manner(Ability,otherwise) :- adds(Ability,Mana), not tapping_ability(Ability).
+manner(Ability,otherwise) :- adds(Ability,Mana), not tapping_ability(Ability), not delayed(Ability).
+% 603.7: that mana is added by the trigger that the ability leaves behind, not as it resolves.
+delayed(Ability) :- lasting(Ability), tap_trigger(Ability,Filter,Condition,When).
 
 % A fixed ability is worked out once, in a context that belongs to no board.
 wanted_mana(at(0,Moment,0,0),Mana) :- mana_moment(Moment), fixed(Ability), adds(Ability,Mana).

@@ -3,9 +3,13 @@
 
 #show.
 
+% The rules see one order of timestamps, and only the board can say that no other would differ.
+excused(State,Object,age(Source)) :- ages_settled(State,Object), unsettled_by(State,Object,age(Source)).
+open_to(State,Object,Cause) :-
+    label(State,Object,Id), unsettled_by(State,Object,Cause), not excused(State,Object,Cause).
 #show could_produce(State,Id,Type) :
-    label(State,Object,Id), could_produce_type(State,Object,Type), not unsettled_by(State,Object,_).
-#show unsettled(State,Id,Cause) : label(State,Object,Id), unsettled_by(State,Object,Cause).
+    label(State,Object,Id), could_produce_type(State,Object,Type), not open_to(State,Object,_).
+#show unsettled(State,Id,Cause) : label(State,Object,Id), open_to(State,Object,Cause).
 
 #show (State*Width+Object)*64+Bit :
     numbered(Width), could_produce_type(State,Object,Type), mana_type(Type,Bit).

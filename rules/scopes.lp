@@ -110,17 +110,27 @@ fits(State,Player,Source,commander,Object) :-
     owned_by(State,Object,Owner), permanent(State,Object,_,Card), same_card(Commander,Card),
     not status(State,Object,token).
 fits(State,Player,Source,Status,Object) :-
-    wanted_status(State,Player,Source,Status), worn(Status,Subtype),
-    attached_to(State,Attachment,Object), on_battlefield(State,Attachment),
+    wanted_status(State,Player,Source,Status), wears(State,Object,Status,Attachment).
+wears(State,Object,Status,Attachment) :-
+    worn(Status,Subtype), attached_to(State,Attachment,Object), on_battlefield(State,Attachment),
     copiable(State,Attachment,Form), face(Form,Card), printed(Card,Subtype).
 
+% 700.9
+fits(State,Player,Source,modified,Object) :-
+    wanted_status(State,Player,Source,modified), fits(State,Player,Source,(counter(any);equipped),Object).
+fits(State,Player,Source,modified,Object) :-
+    wanted_status(State,Player,Source,modified), wears(State,Object,enchanted,Aura),
+    controller(State,Object,Controller), controller(State,Aura,Controller).
+wanted_status(State,Player,Source,(counter(any);equipped)) :- wanted_status(State,Player,Source,modified).
+
 % 301.5a, 303.4b, 702.103a
-worn(equipped,subtype(artifact,"Equipment")) :- refers_to(equipped).
-worn(enchanted,(subtype(enchantment,"Aura");keyword("bestow"))) :- refers_to(enchanted).
+worn(equipped,subtype(artifact,"Equipment")) :- refers_to((equipped;modified)).
+worn(enchanted,(subtype(enchantment,"Aura");keyword("bestow"))) :-
+    refers_to((enchanted;modified)).
 
 owned_by(State,Object,Player) :- owner(State,Object,Player).
 owned_by(State,Object,Player) :-
-    refers_to(owned;commander), permanent(State,Object,Player,Card), not owner(State,Object,_).
+    refers_to((owned;commander)), permanent(State,Object,Player,Card), not owner(State,Object,_).
 owned_by(State,Object,Player) :-
     refers_to(owned), card_in(State,Object,Zone,Player,Card), not owner(State,Object,_).
 

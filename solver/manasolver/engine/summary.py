@@ -31,7 +31,7 @@ _PERSONAL = frozenset(
 _ANNOUNCED = frozenset(
     {"self", "attachments", "equipped", "enchanted", "owned", "commander", "every", "types"}
     | {"keywords", "variety", "card_types", "powers", "mana_values", "borrow", "plus"}
-    | {"mana_cost_of"}
+    | {"mana_cost_of", "modified"}
 )
 
 
