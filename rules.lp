@@ -31,3 +31,8 @@
 #include "rules/output.lp".
 #include "rules/in_full.lp". % views: orders explain
 #include "rules/orders.lp". % views: orders
+#include "rules/explanation.lp". % views: explain
+#include "rules/explanation_readings.lp". % views: explain
+#include "rules/explanation_layers.lp". % views: explain
+#include "rules/explanation_absences.lp". % views: explain
+#include "rules/explanation_output.lp". % views: explain

@@ -13,6 +13,8 @@ from manasolver.text import printable
 # Each names the module of this package that holds the click command of the same name.
 COMMANDS = {
     "produce": "produce",
+    "orders": "orders",
+    "facts": "facts",
     "check": "check",
     "cards": "cards",
 }

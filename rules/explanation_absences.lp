@@ -1,0 +1,171 @@
+% Why a permanent could not produce a type.
+%
+% In   branch/5, leaf/6, consults/5, route/5, lost_to/6, thwarted/5, dormant/6
+% Out  lacks(State,Object,Reason,Rule)          Once for each rule behind the reason.
+%      lacks_type(State,Object,Reason,Type)     Where the types that it costs can be named.
+%      to_blame(State,Object,Ability,Event,Source,Its)
+%                                                A replacement effect that changes that mana.
+%
+% An obstacle is a reason only if it costs a type that the permanent has in no other way, or if its
+% types cannot be named and some type is missing.
+
+unproduced(State,Object,Type) :-
+    explained(State), permanent(State,Object,_,_), mana_type(Type,Bit),
+    not could_produce_type(State,Object,Type).
+
+lacks_type(State,Object,Reason,Type) :- costs_type(State,Object,Reason,Type), unproduced(State,Object,Type).
+lacks(State,Object,Reason,Rule) :-
+    obstacle(State,Object,Reason,Rule), lacks_type(State,Object,Reason,Type).
+lacks(State,Object,Reason,Rule) :-
+    obstacle(State,Object,Reason,Rule), not costs_type(State,Object,Reason,_),
+    unproduced(State,Object,_).
+
+% The types that some wording names outright
+
+forgone(State,Object,Reason,Mana) :- forgone_ability(State,Object,Reason,Ability), adds(Ability,Mana).
+forgone(State,Object,Reason,(One;Two)) :-
+    forgone(State,Object,Reason,(plus(One,Two);choose(One,Two))).
+forgone(State,Object,Reason,(Then;Else)) :- forgone(State,Object,Reason,if(Condition,Then,Else)).
+costs_type(State,Object,Reason,Type) :-
+    forgone(State,Object,Reason,mana(Types,Amount)), names_type(Types,Type).
+costs_type(State,Object,Reason,Type) :-
+    forgone(State,Object,Reason,Mana), types_of(Mana,Types), names_type(Types,Type).
+
+% It does not have the ability
+
+lacks(State,Object,phased_out,"702.26b") :- explained(State), card_in(State,Object,phased_out,_,_).
+
+disguise(State,Object,face_down,"708.2a") :- explained(State), status(State,Object,face_down).
+disguise(State,Object,copied,"707.2") :-
+    explained(State), copy_of(State,Object,_), not status(State,Object,face_down).
+forgone_ability(State,Object,Reason,Ability) :-
+    disguise(State,Object,Reason,Rule), permanent(State,Object,Player,Card),
+    has_ability(Card,Ability), adds(Ability,_).
+obstacle(State,Object,Reason,Rule) :-
+    disguise(State,Object,Reason,Rule), forgone_ability(State,Object,Reason,_).
+
+source_of_mana(Ability) :- explained(_), adds(Ability,Mana).
+source_of_mana(Ability) :- explained(_), unmodelled(Ability,mana,filter(self,anything)).
+obstacle(State,Object,lost(Ability,Source,Its),Rule) :-
+    lost_to(State,Object,Ability,Source,Its,Rule), source_of_mana(Ability).
+forgone_ability(State,Object,lost(Ability,Source,Its),Ability) :-
+    obstacle(State,Object,lost(Ability,Source,Its),_).
+
+% 611.3a: the effect went with its source's ability, which the ability Fatal of Rival took.
+foiled(State,Object,thwarted(Source,Its,Rival,Fatal),Rank,Rule) :-
+    thwarted(State,Object,Source,Its,Rank), lost_to(State,Source,Its,Rival,Fatal,Rule).
+foiled(State,Object,dormant(Source,Its,Condition),Rank,"611.3a") :-
+    dormant(State,Object,Source,Its,Rank,Condition).
+obstacle(State,Object,Reason,Rule) :- foiled(State,Object,Reason,Rank,Rule).
+obstacle(State,Object,Reason,Rule) :- foiled(State,Object,Reason,Rank,_), part_cites(State,Rank,Rule).
+forgone_ability(State,Object,Reason,Ability) :-
+    foiled(State,Object,Reason,Rank,_), edit(State,Rank,Edit), bestows(Edit,Ability).
+
+lacks(State,Object,no_ability,"106.7") :-
+    explained(State), permanent(State,Object,_,_), not could_produce_type(State,Object,_),
+    not obstacle(State,Object,_,_).
+
+% The ability would add none
+
+untaken(State,Object,condition(Ability,Condition,0),Then) :-
+    branch(State,Object,Ability,Context,if(Condition,Then,Else)), holds(Context,Condition,0).
+untaken(State,Object,condition(Ability,Condition,1),Else) :-
+    branch(State,Object,Ability,Context,if(Condition,Then,Else)), holds(Context,Condition,1).
+obstacle(State,Object,Reason,"608.2c") :- untaken(State,Object,Reason,Mana), Mana != nothing.
+forgone(State,Object,Reason,Mana) :- untaken(State,Object,Reason,Mana).
+
+% Reading 9. A written number is never zero, except for what is left of a mana cost.
+some_of(Context,Amount) :- explained(_), portion(Context,Amount,Number), Number > 0.
+comes_to_zero(State,Object,zero(Ability,Amount),Context,Types) :-
+    branch(State,Object,Ability,Context,(mana(Types,Amount);combination(Types,Amount))),
+    not some_of(Context,Amount), Amount != 0.
+obstacle(State,Object,Reason,"106.7") :- comes_to_zero(State,Object,Reason,Context,Types).
+costs_type(State,Object,Reason,Type) :-
+    comes_to_zero(State,Object,Reason,Context,Types), option(Context,Types,Type).
+
+obstacle(State,Object,undefined(Ability,Types),"106.5") :-
+    leaf(State,Object,Ability,Context,Mana,Types), not option(Context,Types,_),
+    not reading(Context,Types,_,_).
+obstacle(State,Object,undefined(Ability,mana_cost_of(Filter)),"106.5") :-
+    branch(State,Object,Ability,Context,mana_cost_of(Filter)),
+    not becomes(Context,mana_cost_of(Filter),_,_).
+obstacle(State,Object,undefined(Ability,chosen(Choice)),"607.5a") :-
+    obstacle(State,Object,undefined(Ability,chosen(Choice)),"106.5").
+obstacle(State,Object,undefined(Ability,commander_identity),"903.4") :-
+    obstacle(State,Object,undefined(Ability,commander_identity),"106.5").
+
+% What it reads gives it none
+
+offers_something(Context,Types) :- consulted(State,Land,Context,Types), could_produce_type(State,Land,_).
+obstacle(State,Object,nothing_to_read(Ability,Filter),("106.7";"106.5")) :-
+    consults(State,Object,Ability,Context,Types), reading(Context,Types,Filter,Except),
+    not consulted(State,_,Context,Types).
+reads_in_vain(State,Object,Ability) :-
+    consults(State,Object,Ability,Context,Types), consulted(State,_,Context,Types),
+    not offers_something(Context,Types).
+obstacle(State,Object,circular(Ability),("106.7";"106.5")) :-
+    reads_in_vain(State,Object,Ability), in_cycle(State,Object).
+obstacle(State,Object,reads_nothing(Ability),("106.7";"106.5")) :-
+    reads_in_vain(State,Object,Ability), not in_cycle(State,Object).
+
+first_colorless(Context,Types,First) :-
+    consults(State,_,_,Context,Types), reading(Context,Types,Filter,c),
+    First = #min { Land : informant(State,Land,Context,Types), could_produce_type(State,Land,c) },
+    First != #sup.
+obstacle(State,Object,colorless(Ability,Land),"105.4") :-
+    consults(State,Object,Ability,Context,Types), first_colorless(Context,Types,Land).
+costs_type(State,Object,colorless(Ability,Land),c) :- obstacle(State,Object,colorless(Ability,Land),_).
+
+% It is always replaced
+
+replaced_away(State,Object,Ability,event(How,Bag),Type) :-
+    adds_in_full(State,witness,Object,Ability,event(How,Bag)), replaced(State,Object),
+    contains(Bag,Type), unproduced(State,Object,Type).
+costs_type(State,Object,replaced(Ability,Event),Type) :- replaced_away(State,Object,Ability,Event,Type).
+
+bites(Heap,Event,Rule) :- stride(Heap,Event,Rule,Rest,Next), Next != Event.
+bites(Heap,Event,Rule) :- stride(Heap,Event,Other,Rest,Next), bites(Rest,Next,Rule).
+% A multiplier changes no type, unless it brings on an effect that asks for an amount.
+multiplier(rule(When,times(Factor))) :- explained(_), known_rule(rule(When,times(Factor))).
+retypes(Heap,Event,Rule) :- traced(Heap,Event), bites(Heap,Event,Rule), not multiplier(Rule).
+retypes(Heap,Event,Rule) :-
+    traced(Heap,Event), bites(Heap,Event,Rule), bites(Heap,Event,rule(tapped_for(_),_)).
+
+to_blame(State,Object,Ability,Event,Source,Its) :-
+    replaced_away(State,Object,Ability,Event,_), covered_by(State,Object,Heap),
+    replacing(State,Source,Its,Object,Rule), retypes(Heap,Event,Rule).
+to_blame(State,Object,Ability,Event,Source,Its) :-
+    replaced_away(State,Object,Ability,Event,_), covered_by(State,Object,Heap),
+    not traced(Heap,Event), replacing(State,Source,Its,Object,_).
+obstacle(State,Object,replaced(Ability,Event),Number) :-
+    to_blame(State,Object,Ability,Event,Source,Its), replacing(State,Source,Its,Object,Rule),
+    rule_cites(Rule,Number).
+
+rule_cites(rule(When,Change),"106.12b") :- explained(_), known_rule(rule(When,Change)), When != adds_color.
+rule_cites(rule(adds_color,Change),"614.1a") :- explained(_), known_rule(rule(adds_color,Change)).
+
+% A land that it reads is kept from the type by one of the reasons above. The first stands for all.
+
+withheld(Context,Types,Type,(Land,Reason)) :-
+    informant(State,Land,Context,Types), costs_type(State,Land,Reason,Type),
+    unproduced(State,Land,Type), reading(Context,Types,Filter,Except), Type != Except.
+first_withheld(Context,Types,Type,First) :-
+    withheld(Context,Types,Type,_), First = #min { Each : withheld(Context,Types,Type,Each) }.
+upstream(State,Object,Land,Reason,Type) :-
+    consults(State,Object,Ability,Context,Types), first_withheld(Context,Types,Type,(Land,Reason)),
+    unproduced(State,Object,Type), not costs_type(State,Object,_,Type).
+lacks_type(State,Object,upstream(Land,Reason),Type) :- upstream(State,Object,Land,Reason,Type).
+lacks(State,Object,upstream(Land,Reason),Rule) :-
+    upstream(State,Object,Land,Reason,_), obstacle(State,Land,Reason,Rule).
+
+% Every other type was never on offer. With no type at all, the reasons above say enough.
+
+partly(State,Object) :- explained(State), could_produce_type(State,Object,Type).
+partly(State,Object) :- obstacle(State,Object,colorless(Ability,Land),Rule).
+never_offered(State,Object,Type) :-
+    partly(State,Object), unproduced(State,Object,Type), not costs_type(State,Object,_,Type),
+    not upstream(State,Object,_,_,Type).
+lacks_type(State,Object,unread,Type) :- never_offered(State,Object,Type), consults(State,Object,_,_,_).
+lacks_type(State,Object,not_added,Type) :-
+    never_offered(State,Object,Type), not consults(State,Object,_,_,_).
+lacks(State,Object,Reason,"106.7") :- Reason = (unread;not_added), lacks_type(State,Object,Reason,_).

@@ -1,0 +1,66 @@
+% Which of our own interpretations an answer rests on: those for which some type has no witness that
+% avoids them, through the permanents that it reads too. docs/rules.md lists the readings.
+%
+% In   route/5, relays/6, informant/4, firm/3, sacrifices_source/1, reads_cost/1
+% Out  route_uses(State,Object,Ability,Event,Type,Reading)  Apart from the permanents that it reads.
+%      rests_on_reading(State,Object,Reading)
+
+#defined sacrifices_source/1. #defined reads_cost/1.
+
+route_uses(State,Object,Ability,Event,Type,6) :-
+    route(State,Object,Ability,Event,Type), covered_by(State,Object,Heap), not firm(Heap,Event,Type).
+
+route_uses(State,Object,Ability,Event,Type,11) :-
+    route(State,Object,Ability,Event,Type), not mana_ability(Ability).
+
+% If the effects did not see a source that has gone, its mana would stay as it began.
+route_uses(State,Object,Ability,event(tapped,Bag),Type,17) :-
+    route(State,Object,Ability,event(tapped,Bag),Type), sacrifices_source(Ability),
+    not contains(Bag,Type), replacing(State,_,_,Object,rule(When,Change)), When != adds_color.
+
+route_uses(State,Object,Ability,Event,Type,19) :-
+    route(State,Object,Ability,Event,Type), reads_cost(Ability).
+
+% Readings 10 and 18 supply amounts. Each gets a moment without it, where a cost pays only what the
+% board allows, or where there is no event to supply anything.
+
+doing_without(10) :- explained(_), supplied(paid(Payment)).
+doing_without(18) :- explained(_), supplied(event_amount).
+explaining_at(without(Reading)) :- doing_without(Reading).
+tries_all(without(10),event) :- doing_without(10).
+tries_all(without(18),paid) :- doing_without(18).
+route_uses(State,Object,Ability,Event,Type,Reading) :-
+    route(State,Object,Ability,Event,Type), doing_without(Reading),
+    not adds_in_full(State,without(Reading),Object,Ability,Event).
+
+owed(at(State,without(10),Player,Source),Payment) :-
+    wanted_amount(at(State,without(10),Player,Source),paid(Payment)).
+value(Context,paid(any_amount),0) :- owed(Context,any_amount).
+wanted_amount(Context,Amount) :- owed(Context,(up_to(Amount);exactly(Amount))).
+value(Context,paid(up_to(Amount)),Number) :-
+    owed(Context,up_to(Amount)), value(Context,Amount,Most), plenty(Plenty), Number = 0..Plenty,
+    Number <= Most.
+value(Context,paid(exactly(Amount)),Number) :- owed(Context,exactly(Amount)), value(Context,Amount,Number).
+wanted_share(Context,Measure,Filter) :- owed(Context,one_of(Measure,Filter)).
+value(Context,paid(one_of(Measure,Filter)),Number) :-
+    owed(Context,one_of(Measure,Filter)), share(Context,Measure,Filter,Object,Number).
+
+% The least fixed point again, once without each reading.
+
+reading_in_play(State,Reading) :- route_uses(State,Object,Ability,Event,Type,Reading).
+route_avoids(State,Object,Ability,Event,Type,Reading) :-
+    route(State,Object,Ability,Event,Type), reading_in_play(State,Reading),
+    not route_uses(State,Object,Ability,Event,Type,Reading).
+
+type_avoids(State,Object,Type,Reading) :-
+    route_avoids(State,Object,Ability,Event,Type,Reading), not relays(State,Object,Ability,Event,_,_).
+type_avoids(State,Object,Type,Reading) :-
+    route_avoids(State,Object,Ability,event(How,Bag),Type,Reading),
+    relays(State,Object,Ability,event(How,Bag),Context,Types),
+    read_avoids(Context,Types,Read,Reading) : contains(Bag,Read).
+read_avoids(Context,Types,Type,Reading) :-
+    informant(State,Land,Context,Types), type_avoids(State,Land,Type,Reading).
+
+rests_on_reading(State,Object,Reading) :-
+    reading_in_play(State,Reading), could_produce_type(State,Object,Type),
+    not type_avoids(State,Object,Type,Reading).

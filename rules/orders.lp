@@ -1,0 +1,135 @@
+% Each order of replacement effects as an answer set of its own (616.1). It takes the same steps as
+% all_orders.lp, which finds their union.
+%
+% In   orders_of(State,Object)     Which permanent. Alone, it only finds what there is to order.
+%      list_orders                 Choose an order, for a single state.
+%      order_label(Object,Name)    Show it in words.
+%      order_start(Start,Event), order_effect(Effect,Rule), order_given
+%                                  In place of a board: what there is to order, numbered from 1.
+%      seek_order                  Let a caller assume order_yields/1 and order_wasteful.
+% Out  order_move(Rule,Event,Next,Scale)
+%      order_begins(Start,Event), order_applies(Turn,Effect), order_gives(Turn,Next,Scale)
+%      order_cause(State,Cause)    As unsettled_by/3, but for amounts too.
+
+#defined orders_of/2. #defined list_orders/0. #defined seek_order/0. #defined order_label/2.
+#defined order_given/0.
+
+% What there is to order
+
+wanted_in_full(State,Object,ordering) :- orders_of(State,Object).
+tries_all(ordering,(paid;event)) :- orders_of(_,_).
+exact(ordering) :- order_given.
+
+order_start(Ability,Event) :-
+    list_orders, orders_of(State,Object), adds_in_full(State,ordering,Object,Ability,Event).
+order_effect((Source,Ability),Rule) :-
+    list_orders, orders_of(State,Object), replacing(State,Source,Ability,Object,Rule).
+
+order_cause(State,Cause) :- orders_of(State,Object), unsettled_by(State,Object,Cause).
+order_cause(State,too_large) :- orders_of(State,Object), too_large(0).
+order_cause(State,Cause) :-
+    orders_of(State,Object), stirred(State,Object,Ability,Cause),
+    Context = at(State,maybe(Object,Ability),Player,Viewer), wanted_portion(Context,Amount),
+    value(Context,Amount,Low), value(Context,Amount,High), Low < High, High > 0.
+
+% Moves. Once there is plenty of mana, multiplying it changes nothing that a later effect can see.
+% So the event stays as it is and the Scale carries the factor, and no amount grows or wraps here.
+% A Scale is times(Factor), `same`, or `afresh` where the effect sets the amount.
+
+order_event(Event) :- order_start(Start,Event).
+order_event(Next) :- order_move(Rule,Event,Next,Scale).
+order_rule(Rule) :- order_effect(Effect,Rule).
+order_pair(Rule,Event) :- order_rule(Rule), order_event(Event).
+wanted_step(Rule,Event) :- order_pair(Rule,Event).
+
+order_scales(rule(When,times(Factor)),Event,Factor,W+U+B+R+G+C-Plenty) :-
+    order_pair(rule(When,times(Factor)),Event), applicable(rule(When,times(Factor)),Event,1),
+    Event = event(How,bag(W,U,B,R,G,C)), plenty(Plenty).
+order_move(Rule,Event,Event,times(Factor)) :- order_scales(Rule,Event,Factor,Spare), Spare >= 0.
+order_move(Rule,Event,Next,same) :-
+    order_scales(Rule,Event,Factor,Spare), Spare < 0, step(Rule,Event,Next).
+
+order_move(rule(When,become(Set,Amount)),Event,Next,afresh) :-
+    order_pair(rule(When,become(Set,Amount)),Event), Amount != same,
+    step(rule(When,become(Set,Amount)),Event,Next).
+order_move(Rule,Event,Next,same) :- order_keeps_amount(Rule), order_event(Event), step(Rule,Event,Next).
+order_keeps_amount(rule(When,become(Set,same))) :- order_rule(rule(When,become(Set,same))).
+order_keeps_amount(rule(When,colors_become(Set))) :- order_rule(rule(When,colors_become(Set))).
+order_keeps_amount(rule(When,swap(From,To))) :- order_rule(rule(When,swap(From,To))).
+
+% One order
+
+order_length(Length) :- list_orders, Length = #count { Effect : order_effect(Effect,Rule) }.
+order_turn(1..Length) :- order_length(Length).
+
+1 { order_begins(Start,Event) : order_start(Start,Event) } 1 :- list_orders.
+order_mana(0,Event) :- order_begins(Start,Event).
+
+% 616.1f: applicability is checked afresh after each effect. 614.5: each applies only once.
+order_fits(Turn,Rule) :-
+    order_turn(Turn), order_mana(Turn-1,Event), order_move(Rule,Event,Next,Scale).
+order_may_apply(Turn,Effect) :-
+    order_fits(Turn,Rule), order_effect(Effect,Rule), not order_used(Turn-1,Effect).
+order_used(Turn,Effect) :- order_applies(Turn,Effect).
+order_used(Turn+1,Effect) :- order_used(Turn,Effect), order_turn(Turn+1).
+
+% 616.1e: any one of them goes next, for as long as there is one.
+1 { order_applies(Turn,Effect) : order_effect(Effect,Rule) } 1 :- order_goes_on(Turn).
+order_goes_on(Turn) :- order_may_apply(Turn,Effect).
+:- order_applies(Turn,Effect), not order_may_apply(Turn,Effect).
+
+% Reading 7: each choice within the effect is a branch.
+order_takes(Turn,Rule) :- order_applies(Turn,Effect), order_effect(Effect,Rule).
+1 { order_gives(Turn,Next,Scale) : order_move(Rule,Event,Next,Scale) } 1 :-
+    order_takes(Turn,Rule), order_mana(Turn-1,Event).
+order_mana(Turn,Next) :- order_gives(Turn,Next,Scale).
+
+order_ends(Turn,Event) :- order_mana(Turn,Event), not order_goes_on(Turn+1).
+
+% Seeking one order among too many to list
+
+wanted_contents(Bag) :- order_event(event(How,Bag)).
+order_yields(Type) :- seek_order, order_ends(Turn,event(How,Bag)), contains(Bag,Type).
+
+% It uses reading 6: an effect is spent on mana that it cannot change, and that changes later.
+wanted_idleness(Rule,Event) :- seek_order, order_pair(Rule,Event).
+order_idles(Turn) :- order_takes(Turn,Rule), order_mana(Turn-1,Event), idles(Rule,Event).
+order_wasteful :- order_idles(Turn), order_goes_on(Turn+1), not order_idles(Turn+1).
+
+% Like effects can trade places, so one arrangement of them is enough.
+order_twin(Effect,Earlier) :-
+    seek_order, order_effect(Earlier,Rule), order_effect(Effect,Rule), Effect = Earlier+1.
+:- order_twin(Effect,Earlier), order_applies(Turn,Effect), not order_used(Turn-1,Earlier).
+
+% What is shown: to the solver, what there is to order, and then one term for each turn...
+
+#show start(State,Ability,Event) : adds_in_full(State,ordering,Object,Ability,Event), not list_orders.
+#show effect(State,Source,Ability,Rule) :
+    orders_of(State,Object), replacing(State,Source,Ability,Object,Rule), not list_orders.
+#show cause(State,Cause) : order_cause(State,Cause), not list_orders.
+
+order_outcome(Rule,Next,Scale) :- order_given, order_move(Rule,Event,Next,Scale).
+#show turn(0,Start,Event,afresh) : order_given, order_begins(Start,Event).
+#show turn(Turn,Effect,Next,Scale) :
+    order_applies(Turn,Effect), order_effect(Effect,Rule), order_outcome(Rule,Next,Scale),
+    order_gives(Turn,Next,Scale).
+
+% ...and to a reader, each effect by name with the mana after it.
+
+order_factor(0,1) :- order_label(_,_).
+order_factor(Turn,1) :- order_label(_,_), order_gives(Turn,Next,afresh).
+order_factor(Turn,Factor) :- order_factor(Turn-1,Factor), order_gives(Turn,Next,same).
+order_factor(Turn,Factor*More) :-
+    order_factor(Turn-1,Factor), order_gives(Turn,Next,times(More)), Factor <= limit/More.
+order_part(Turn,Type,W*W1+U*U1+B*B1+R*R1+G*G1+C*C1) :-
+    order_label(_,_), order_mana(Turn,event(How,bag(W,U,B,R,G,C))),
+    contains(bag(W,U,B,R,G,C),Type), one(Type,bag(W1,U1,B1,R1,G1,C1)).
+order_counted(Turn,Type,Number*Factor) :-
+    order_part(Turn,Type,Number), order_factor(Turn,Factor), Factor <= limit/Number.
+order_amount(Turn,Type,Number) :- order_counted(Turn,Type,Number).
+order_amount(Turn,Type,past_limit) :- order_part(Turn,Type,_), not order_counted(Turn,Type,_).
+
+#show starts(Ability,mana(Type,Number)) : order_begins(Ability,Event), order_amount(0,Type,Number).
+#show step(Turn,Name,mana(Type,Number)) :
+    order_applies(Turn,(Source,Ability)), order_label(Source,Name), order_amount(Turn,Type,Number).
+#show ends(mana(Type,Number)) : order_ends(Turn,Event), order_amount(Turn,Type,Number).

@@ -1,0 +1,146 @@
+"""Turn the terms of an answer set into the names and amounts that people read."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from manasolver.boards.model import Board, Permanent
+from manasolver.cards.card import Card
+from manasolver.cards.describe import describe_ability, name_ability
+from manasolver.cards.wording import listed
+from manasolver.engine.answers import MANA_TYPES
+from manasolver.engine.objects import label, number_objects
+from manasolver.engine.questions import ORDER
+from manasolver.engine.state import Assumption, cards_of
+from manasolver.explain.model import Mana, Step
+from manasolver.terms import Term, Value
+
+_LAND_TYPES = {"w": "Plains", "u": "Island", "b": "Swamp", "r": "Mountain", "g": "Forest"}
+
+_LONGEST_RUN = 5
+"""The most mana of one type that is written as a run of symbols."""
+
+
+class Replacer(NamedTuple):
+    """A replacement effect that covers some permanent."""
+
+    source: int
+    ability: Value
+    rule: Value
+
+
+def parts(value: Value) -> tuple[Value, ...]:
+    assert isinstance(value, Term)
+    return value.arguments
+
+
+def number_of(value: Value) -> int:
+    assert isinstance(value, int)
+    return value
+
+
+def mana_of(event: Value, scale: int = 1) -> Mana:
+    """The mana of an Event (rules/mana.lp)."""
+    amounts = zip(MANA_TYPES, parts(parts(event)[1]), strict=True)
+    return {name: number_of(amount) * scale for name, amount in amounts if amount}
+
+
+def start_key(ability: Value, event: Value) -> tuple[object, ...]:
+    """Sorts by ability, then less mana first, then in the order W U B R G C."""
+    amounts = [number_of(amount) for amount in parts(parts(event)[1])]
+    first, *rest = parts(ability)
+    which = (1, first, *rest) if rest else (0, list(_LAND_TYPES).index(str(first)))
+    return which, sum(amounts), [-amount for amount in amounts]
+
+
+def symbols(mana: Mana) -> str:
+    """ "{B}{B}", or "12 {B}" where a run would be hard to count."""
+    if max(mana.values()) <= _LONGEST_RUN:
+        return "".join(f"{{{name}}}" * amount for name, amount in mana.items())
+    return " + ".join(f"{amount:,} {{{name}}}" for name, amount in mana.items())
+
+
+def either(types: Iterable[str]) -> str:
+    """ "{B}, {G} or {C}", in the usual order."""
+    found = set(types)
+    return listed([f"{{{name}}}" for name in MANA_TYPES if name in found], "or")
+
+
+def worded_condition(condition: Mapping[str, str]) -> str:
+    """The `if` of a possibility, as a clause."""
+    return listed(
+        [
+            f"the order from oldest is {value}" if key == ORDER else f"{key} is {value}"
+            for key, value in condition.items()
+        ]
+    )
+
+
+_described = lru_cache(maxsize=4096)(describe_ability)
+
+
+class Names:
+    """What to call the objects and abilities of one board."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._objects = number_objects(board)
+
+    @cached_property
+    def _cards(self) -> dict[str, Card]:
+        return {card.name: card for card in cards_of(self.board)}
+
+    def card(self, number: int) -> str:
+        return self._objects[number - 1].card.name
+
+    def label(self, number: int) -> str:
+        """A permanent's id, or the card and place of anything else."""
+        return label(self.board, self._objects, number)
+
+    def source(self, number: int, ability: Value) -> str:
+        """The source of an effect, with the card that its ability comes from if that is another."""
+        own, lender = self.card(number), str(parts(ability)[0])
+        return own if own == lender else f"{own} (as {lender})"
+
+    def ability(self, ability: Value) -> str:
+        """What an ability does."""
+        match parts(ability):
+            case (str(card), int(number)):
+                return _described(self._cards[card], number)
+        return f"{{T}}: add {{{str(parts(ability)[0]).upper()}}}"
+
+    def ability_name(self, ability: Value) -> str:
+        match parts(ability):
+            case (str(card), int(number)):
+                return name_ability(self._cards[card], number)
+        return f"the land type {self.land_type(ability)}"
+
+    @staticmethod
+    def land_type(ability: Value) -> str | None:
+        """The basic land type that brings the ability, if one does."""
+        first, *rest = parts(ability)
+        return None if rest else _LAND_TYPES[str(first)]
+
+    def step(self, effect: Replacer, mana: Mana) -> Step:
+        entry = self._objects[effect.source - 1].entry
+        return Step(
+            str(parts(effect.ability)[0]),
+            entry.id if isinstance(entry, Permanent) else None,
+            self.label(effect.source),
+            _choice(effect.rule, mana),
+            mana,
+        )
+
+    def condition(self, assumption: Assumption) -> dict[str, str]:
+        """All that an assumption takes for granted, worded as the `if` of a possibility."""
+        taken = {f"{self.label(number)}.{key}": value for number, key, value in assumption.choices}
+        if len(assumption.order) > 1:
+            taken[ORDER] = " < ".join(map(self.label, assumption.order))
+        return taken
+
+
+def _choice(rule: Value, mana: Mana) -> str | None:
+    match parts(rule)[1]:
+        case Term("become" | "colors_become", (int(offered), *_)) if offered.bit_count() > 1:
+            return next((name for name in mana if offered >> MANA_TYPES.index(name) & 1), None)
+    return None

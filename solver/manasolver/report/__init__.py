@@ -1,0 +1,1 @@
+"""Explanations as text for a terminal, and as HTML."""
