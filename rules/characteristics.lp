@@ -89,9 +89,9 @@ holds_over(changed(Form,Edit),Quality,Truth) :-
     inherits(Form,Edit,Quality), passes(Form,Quality,Truth).
 
 % 205.1a: a subtype goes with its card type, and does not come back with it.
-asked(Form,Carrier) :- holds_over(Form,Quality,1), carrier(Quality,Carrier).
-passes(Form,Quality,Truth) :-
-    holds_over(Form,Quality,1), carrier(Quality,Carrier), passes(Form,Carrier,Truth).
+hangs_on(Form,Quality,Carrier) :- holds_over(Form,Quality,1), carrier(Quality,Carrier).
+asked(Form,Carrier) :- hangs_on(Form,Quality,Carrier).
+passes(Form,Quality,Truth) :- hangs_on(Form,Quality,Carrier), passes(Form,Carrier,Truth).
 passes(Form,Quality,1) :- holds_over(Form,Quality,1), not carrier(Quality,_).
 passes(Form,Quality,0) :- holds_over(Form,Quality,0).
 

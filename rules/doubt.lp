@@ -165,9 +165,11 @@ blur_of(blur(State,Object,Span),Form) :- blurred(State,_,Span), form(State,now,O
 blur_of(blur(State,Object,ever),Form) :-
     blurred(State,_,ever), reached(State,Moment,Done), form(State,Moment,Object,Form).
 
-asked(Form,Quality) :- blur_of(Blur,Form), asked(Blur,Quality), set_of(Quality,Set).
-passes(Blur,Quality,Truth) :-
-    blur_of(Blur,Form), asked(Blur,Quality), set_of(Quality,Set), passes(Form,Quality,Truth).
+relayed(Form,Quality,blur(State,Object,Span)) :-
+    blur_of(blur(State,Object,Span),Form), asked(blur(State,Object,Span),Quality),
+    set_of(Quality,Set).
+asked(Form,Quality) :- relayed(Form,Quality,Blur).
+passes(Blur,Quality,Truth) :- relayed(Form,Quality,Blur), passes(Form,Quality,Truth).
 passes(blur(State,Object,Span),Quality,(0;1)) :-
     asked(blur(State,Object,Span),Quality), hinges_on(Quality,Aspect),
     doubt(State,Object,Aspect,Cause).

@@ -119,7 +119,9 @@ makes(Context,mana(Types,Amount),bag(Number*W,Number*U,Number*B,Number*R,Number*
     portion(Context,Amount,Number), one(Type,bag(W,U,B,R,G,C)).
 
 % 106.5: mana of an undefined type is no mana, which matters when there is more to add beside it.
-typed(Context,Mana,Types) :- refers_to(plus), wanted_mana(Context,Mana), types_of(Mana,Types).
+may_be_undefined(Mana,Types) :-
+    refers_to(plus), types_of(Mana,Types), not names_type(Types,_), not reads_mana(_,Types,_).
+typed(Context,Mana,Types) :- may_be_undefined(Mana,Types), wanted_mana(Context,Mana).
 makes(Context,Mana,bag(0,0,0,0,0,0)) :-
     typed(Context,Mana,Types), offers(Context,Types,Type,0) : mana_type(Type,Bit).
 makes(Context,nothing,bag(0,0,0,0,0,0)) :- wanted_mana(Context,nothing).

@@ -3,11 +3,12 @@
 % In   part/6, tried/3, measured/2, counters/4, size_counter(Kind,Power,Toughness)
 % Out  edit_at/4 for the parts of layer 7, and measure/3 for `power` and `toughness`.
 
+size_change(Change) :- form_measure((power;toughness)), change(Ability,Clause,Change).
 resizes(define_size(Power,Toughness),71,set,Power,Toughness) :-
-    change(_,_,define_size(Power,Toughness)).
-resizes(set_size(Power,Toughness),72,set,Power,Toughness) :- change(_,_,set_size(Power,Toughness)).
-resizes(boost(Power,Toughness),73,boost,Power,Toughness) :- change(_,_,boost(Power,Toughness)).
-resizes(switch_size,74,switch,0,0) :- change(_,_,switch_size).
+    size_change(define_size(Power,Toughness)).
+resizes(set_size(Power,Toughness),72,set,Power,Toughness) :- size_change(set_size(Power,Toughness)).
+resizes(boost(Power,Toughness),73,boost,Power,Toughness) :- size_change(boost(Power,Toughness)).
+resizes(switch_size,74,switch,0,0) :- size_change(switch_size).
 reshapes(Change,size) :- resizes(Change,Layer,How,Power,Toughness).
 layer_of(Change,Layer) :- resizes(Change,Layer,How,Power,Toughness).
 
@@ -16,11 +17,13 @@ resizing(State,Moment,Rank,at(State,Moment,Player,Viewer),How,Power,Toughness) :
     change(Ability,Clause,Change), resizes(Change,Layer,How,Power,Toughness),
     viewpoint(State,Source,Ability,Player,Viewer).
 wanted_amount(Context,(Power;Toughness)) :- resizing(State,Moment,Rank,Context,How,Power,Toughness).
-value(Context,same,same) :- wanted_amount(Context,same), sized(_).
+% These two are not numbers until the form that they apply to is known.
+value(Context,same,same) :- wanted_amount(Context,same).
+value(Context,own_mana_value,own_mana_value) :- wanted_amount(Context,own_mana_value).
 edit_at(State,Moment,Rank,resize(How,First,Second)) :-
     resizing(State,Moment,Rank,Context,How,Power,Toughness),
     value(Context,Power,First), value(Context,Toughness,Second).
-sized(State) :- watched(State,size).
+sized(State) :- watched(State,size), form_measure((power;toughness)).
 
 % 613.4c: counters count in layer 7c, where order makes no difference, so they go as one part.
 bonus(State,Object,resize(boost,Power,Toughness)) :-
@@ -46,7 +49,12 @@ before_edit(Form,Edit,Power,Toughness) :- wanted_size(changed(Form,Edit)), size(
 size(changed(Form,edit(Ability,Clause,Layer,Picked)),Power,Toughness) :-
     before_edit(Form,edit(Ability,Clause,Layer,Picked),Power,Toughness).
 size(changed(Form,resize(set,Power,Toughness)),Power,Toughness) :-
-    before_edit(Form,resize(set,Power,Toughness),_,_), Power != same, Toughness != same.
+    before_edit(Form,resize(set,Power,Toughness),_,_),
+    Power != same, Toughness != same, Power != own_mana_value.
+measured(Form,mana_value) :- wanted_size(changed(Form,resize(set,own_mana_value,own_mana_value))).
+size(changed(Form,resize(set,own_mana_value,own_mana_value)),Number,Number) :-
+    wanted_size(changed(Form,resize(set,own_mana_value,own_mana_value))),
+    measure(Form,mana_value,Number).
 size(changed(Form,resize(set,same,Toughness)),Power,Toughness) :-
     before_edit(Form,resize(set,same,Toughness),Power,_).
 size(changed(Form,resize(set,Power,same)),Power,Toughness) :-

@@ -199,6 +199,7 @@ _INDEXERS: dict[tuple[str, int], Callable[[Term, Term], Iterator[Term]]] = {
     ("toughness", 0): _size,
     ("mana_value", 0): _mana_value,
     ("mana_values", 0): _mana_value,
+    ("own_mana_value", 0): _mana_value,
     ("color_count", 0): _color_count,
     ("symbols", 1): _symbols,
     ("devoted", 1): _devoted,
