@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-
 from manasolver import InputError, read_cases
 from manasolver.checking import check_cases
 from manasolver.checking.wording import difference_lines

@@ -14,12 +14,18 @@ if TYPE_CHECKING:
     from manasolver.boards.reading import read_cases as read_cases
     from manasolver.boards.writing import board_data as board_data
     from manasolver.boards.writing import case_data as case_data
+    from manasolver.checking import CaseResult as CaseResult
+    from manasolver.checking import check_case as check_case
+    from manasolver.checking import check_cases as check_cases
     from manasolver.engine.answers import Answer as Answer
     from manasolver.engine.answers import PermanentAnswer as PermanentAnswer
     from manasolver.engine.produce import could_produce as could_produce
     from manasolver.engine.produce import could_produce_many as could_produce_many
     from manasolver.errors import InputError as InputError
     from manasolver.errors import SolverError as SolverError
+    from manasolver.tapping import TapAnswer as TapAnswer
+    from manasolver.tapping import tap as tap
+    from manasolver.tapping import tap_many as tap_many
 
 _EXPORTS = {
     "Answer": "engine.answers",
@@ -37,6 +43,12 @@ _EXPORTS = {
     "load_many": "boards.reading",
     "read_boards": "boards.reading",
     "read_cases": "boards.reading",
+    "CaseResult": "checking",
+    "check_case": "checking",
+    "check_cases": "checking",
+    "TapAnswer": "tapping",
+    "tap": "tapping",
+    "tap_many": "tapping",
 }
 
 if not TYPE_CHECKING:

@@ -15,7 +15,10 @@ COMMANDS = {
     "produce": "produce",
     "orders": "orders",
     "facts": "facts",
+    "tap": "tap",
     "check": "check",
+    "export": "export",
+    "conform": "conform",
     "cards": "cards",
 }
 

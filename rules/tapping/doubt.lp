@@ -1,0 +1,167 @@
+% What might make tapping come out otherwise. To unsettled.lp, which cares only for the types that
+% the permanent itself could produce, this adds exact amounts and triggers.
+%
+% In   unsettled_by/3, doubt/4, suspect/4, stirred/4, unread_trigger/3
+% Out  tap_cause(State,Cause)                The result might be different.
+%      tap_caveat(State,Source,Ability)      A trigger that adds no mana might or might not fire.
+%      might_tap(State,Ability,Object)       Its effect might or might not tap that land.
+
+% The permanent itself. 107.5: if it is tapped, nothing else matters.
+
+% An ability that was not understood is beside the point if it is known not to tap for mana.
+beside_the_point(unknown(Object,Ability)) :-
+    tap_source(State,Object), unmodelled(Ability,mana,filter(self,anything)),
+    ability(Ability,(activated;loyalty;triggered)), not unread_tapping(Ability),
+    not unmodelled(Ability,abilities,_), not activating(_,Object,Ability).
+unread_tapping(Ability) :-
+    tap_source(_,_), tap_cost(Ability), not targeted(Ability), not moves_library(Ability).
+
+tap_cause(State,Cause) :-
+    usable(State,Ability), tap_source(State,Object), unsettled_by(State,Object,Cause),
+    not beside_the_point(Cause).
+tap_cause(State,Cause) :-
+    tapping(State,Object), not status(State,Object,tapped), not usable(State,_),
+    doubt(State,Object,(abilities;mana),Cause), permanent(State,Object,_,_).
+tap_cause(State,unknown(Object,Ability)) :-
+    source_has(State,Ability), tapping(State,Object), not status(State,Object,tapped),
+    unmodelled(Ability,mana,filter(self,anything)), not obstructed(State,Ability),
+    not beside_the_point(unknown(Object,Ability)).
+
+% Amounts. As in the core, the ability is resolved again where all that is in doubt goes both ways.
+
+measuring(State,Object,Ability,Player,Viewer) :-
+    tap_view(State,Ability,Player,Viewer), tap_source(State,Object).
+measuring(State,Source,Ability,Player,Viewer) :-
+    watcher_view(State,Source,Ability,at(State,now,Player,Viewer)), adds(Ability,Mana).
+remeasured(State,Source,Ability,at(State,perhaps(Ability),Player,Viewer)) :-
+    measuring(State,Source,Ability,Player,Viewer), stirred(State,Source,Ability,Cause).
+blurred(State,perhaps(Ability),lately) :- remeasured(State,Source,Ability,Context).
+wanted_mana(Context,Mana) :- remeasured(State,Source,Ability,Context), adds(Ability,Mana).
+value(Context,Amount,1) :-
+    remeasured(State,Source,Ability,Context), wanted_amount(Context,Amount), supplied(Amount).
+
+decisive(Context,Amount) :- remeasured(_,_,_,Context), wanted_portion(Context,Amount).
+decisive(Context,Amount) :-
+    remeasured(_,_,_,Context), wanted_amount(Context,paid(up_to(Amount);exactly(Amount))).
+decisive(Context,(total(Measure,Filter);count(Filter))) :-
+    remeasured(_,_,_,Context), wanted_amount(Context,paid(one_of(Measure,Filter))).
+wanted_amount(Context,Amount) :- decisive(Context,Amount).
+
+unsteady(Context) :-
+    decisive(Context,Amount), value(Context,Amount,Low), value(Context,Amount,High),
+    Low < High, High > 0.
+unsteady(Context) :-
+    remeasured(_,_,_,Context), wanted_mana(Context,if(Condition,_,_)),
+    holds(Context,Condition,0), holds(Context,Condition,1).
+unsteady(Context) :-
+    remeasured(_,_,_,Context), offers(Context,Types,Type,0), offers(Context,Types,Type,1).
+unsteady_mana(State,Source,Ability,Cause) :-
+    remeasured(State,Source,Ability,Context), unsteady(Context), stirred(State,Source,Ability,Cause).
+
+% Only the event could say how much, or the mana depends on it in a way that is not followed.
+unsteady_mana(State,Source,Ability,unknown(Source,Ability)) :-
+    measuring(State,Source,Ability,_,_),
+    wanted_amount(at(State,(using(Ability,none);triggered(Ability)),_,_),event_amount).
+unsteady_mana(State,Source,Ability,unknown(Source,Ability)) :-
+    supplying(State,Source,Ability,Context,_), wanted_amount(Context,paid(Payment)).
+unsteady_mana(State,Source,Ability,unknown(Source,Ability)) :-
+    supplying(State,Source,Ability,Context,_), wanted_types(Context,produced).
+unsteady_mana(State,Source,Ability,unknown(Source,Ability)) :-
+    measuring(State,Source,Ability,_,_), receiver(Ability,unknown).
+
+tap_cause(State,Cause) :-
+    usable(State,Ability), tap_source(State,Object), unsteady_mana(State,Object,Ability,Cause).
+tap_cause(State,Cause) :-
+    usable(State,Ability), tap_source(State,Object), suspect(State,Object,Ability,Cause).
+% It is seen as it last existed, but its own effect would be gone.
+tap_limit(State,own_effect) :- departed(State,Object), replacing(State,Object,_,Object,_).
+tap_limit(State,shared_amount) :-
+    tap_receiver(State,Ability,everyone), tap_source(State,Object),
+    replacing(State,_,_,Object,rule(_,become(_,Amount))), Amount != same.
+
+% Triggers, and the abilities that make them trigger again
+
+% Which objects a watcher could bear on, if all that is in doubt went its way
+rewatched(State,Source,Ability,at(State,maybe,Player,Viewer),Filter,Condition) :-
+    questionable(State,Source,Ability), watcher_view(State,Source,Ability,at(State,now,Player,Viewer)),
+    attends(Ability,Filter,Condition).
+questionable(State,Source,Ability) :- watcher(State,Source,Ability), stirred(State,Source,Ability,_).
+questionable(State,Source,Ability) :- unsound(State,Source,Ability,Cause).
+blurred(State,maybe,lately) :- rewatched(State,_,_,_,_,_).
+wanted_filter(Context,(Filter;Loose)) :-
+    rewatched(State,Source,Ability,Context,Filter,Condition), loosened(Filter,Loose).
+wanted_condition(Context,Condition) :- rewatched(State,Source,Ability,Context,Filter,Condition).
+in_earshot(State,Source,Ability,Object) :-
+    rewatched(State,Source,Ability,Context,Filter,Condition), loosened(Filter,Loose),
+    selected(Context,Loose,Object,1).
+
+unsound(State,Source,Ability,Cause) :- watcher(State,Source,Ability), suspect(State,Source,Ability,Cause).
+unsound(State,Source,Ability,Cause) :-
+    watcher(State,Source,Ability), not lasting(Ability), doubt(State,Source,abilities,Cause).
+unsound(State,Source,Ability,unknown(Source,Ability)) :-
+    alert(State,Source,Ability), attends(Ability,_,unknown).
+unsound(State,Source,Ability,unknown(Source,Ability)) :-
+    alert(State,Source,Ability), unread_trigger(Ability,_,_), not waits_for(Ability,_,_,_),
+    not change(Ability,_,add(ability(_))).
+unsound(State,Source,Ability,unknown(Source,Ability)) :-
+    alert(State,Source,Ability), tap_trigger(Ability,_,_,_),
+    unmodelled(Ability,mana,filter(self,anything)).
+% 605.5a: with a target it would wait on the stack.
+unsound(State,Source,Ability,unknown(Source,Ability)) :-
+    alert(State,Source,Ability), adds(Ability,Mana), targeted(Ability).
+
+may_attend(State,Source,Ability,Object,Cause) :-
+    unsound(State,Source,Ability,Cause), in_earshot(State,Source,Ability,Object).
+may_attend(State,Source,Ability,Object,Cause) :-
+    rewatched(State,Source,Ability,Context,Filter,Condition), alert(State,Source,Ability),
+    torn(Context,Filter,Object), reads(Ability,Aspect), doubt(State,Object,Aspect,Cause).
+may_attend(State,Source,Ability,Object,Cause) :-
+    rewatched(State,Source,Ability,Context,Filter,Condition), alert(State,Source,Ability),
+    holds(Context,Condition,0), holds(Context,Condition,1), in_earshot(State,Source,Ability,Object),
+    stirred(State,Source,Ability,Cause).
+% Scopes are never blurred.
+may_attend(State,Source,Ability,Object,Cause) :-
+    watcher(State,Source,Ability), adder(State,Object), doubt(State,(Source;Object),control,Cause).
+
+in_question(State,Source,Ability,Cause) :-
+    may_attend(State,Source,Ability,Object,Cause), tap_source(State,Object),
+    not triggers_again(Ability,_,_).
+% A trigger's own mana can set off one that hears mana being added.
+in_question(State,Source,Ability,Cause) :-
+    may_attend(State,Source,Ability,Object,Cause), waits_for(Ability,_,_,adds_type(_)),
+    primed(State,Object,Its,_,_), adds(Its,_).
+in_question(State,Source,Ability,Cause) :-
+    primed(State,Source,Ability,_,_), not lasting(Ability), may_attend(State,_,Its,Source,Cause),
+    triggers_again(Its,_,_).
+in_question(State,Source,Ability,Cause) :-
+    primed(State,Source,Ability,_,_), unsteady_mana(State,Source,Ability,Cause).
+% A replacement effect that does not wait for tapping might change the trigger's mana.
+in_question(State,Source,Ability,Cause) :-
+    primed(State,Source,Ability,_,_), adds(Ability,_), may_replace(State,Other,Its,_,Cause),
+    replaces(Its,_,_,adds_color,_).
+in_question(State,Source,Ability,Cause) :-
+    primed(State,Source,Ability,_,_), adds(Ability,_), may_replace(State,Other,Its,_,Cause),
+    unmodelled(Its,mana_of_others,_), if_it_adds(State,Source,Cause).
+
+may_add_mana(Ability) :- attends(Ability,_,_), adds(Ability,_).
+may_add_mana(Ability) :- attends(Ability,_,_), unread_trigger(Ability,_,mana).
+may_add_mana(Ability) :- tap_trigger(Ability,_,_,_), attends(Ability,_,_), unmodelled(Ability,mana,_).
+% The caller can settle these by trying each possibility.
+triable(age(Source)) :- in_question(_,_,_,age(Source)).
+triable(choice(Source,Choice)) :- in_question(_,_,_,choice(Source,Choice)).
+
+% 106.12a: with no mana, nothing triggers.
+adds_some(State) :- usable(State,Ability), tap_start(State,Ability,_,event(_,Bag)), Bag != bag(0,0,0,0,0,0).
+tap_cause(State,Cause) :- in_question(State,_,Ability,Cause), may_add_mana(Ability), adds_some(State).
+tap_cause(State,Cause) :- in_question(State,_,Ability,Cause), triable(Cause), usable(State,_).
+tap_caveat(State,Source,Ability) :-
+    in_question(State,Source,Ability,Cause), not may_add_mana(Ability), not triable(Cause),
+    usable(State,_).
+
+might_tap(State,Ability,Object) :-
+    tap_sweep(State,Ability,Which,Object,_), doubt(State,Object,(type(land);control),Cause).
+might_tap(State,Ability,Object) :-
+    swept(State,Ability,sharing_a_type,Object), unsettled_by(State,Object,Cause).
+might_tap(State,Ability,Object) :-
+    swept(State,Ability,sharing_a_type,Object), tap_source(State,Tapped),
+    unsettled_by(State,Tapped,unknown(_,_)).

@@ -1,0 +1,163 @@
+% The abilities that wait for a permanent to be tapped for mana (106.12a, 603), and what they offer.
+%
+% In   tap_trigger/4, and the facts that docs/tapping.md lists
+% Out  primed(State,Source,Ability,Event,Set)
+%                       It triggers if the event involves mana of a type in Set (see mana_type/2).
+%      trigger_times(State,Source,Ability,Times)
+%      overhears(State,Source,Ability,Object)  It triggers on mana that this object's abilities add.
+%      trigger_offer(State,Source,Ability,Offer)
+%                       One for each choice: a Bag, or so much mana of the types that were produced,
+%                       as one_type(Number) or any_mix(Number).
+%      trigger_receiver(State,Source,Ability,Player), would_tap(State,Ability,Object)
+
+#defined other_trigger/4. #defined triggers_again/3.
+#defined unread_trigger/3. #defined trigger_effect/3. #defined off_turn/1.
+
+waits_for(Ability,Filter,Condition,When) :- tap_source(_,_), tap_trigger(Ability,Filter,Condition,When).
+waits_for(Ability,Filter,Condition,When) :-
+    tap_source(_,_), other_trigger(Ability,Filter,Condition,When).
+
+% Have the core work out these abilities, and the grants of them, on the boards that are asked about.
+attends(Ability,Filter,Condition) :- waits_for(Ability,Filter,Condition,When).
+attends(Ability,Filter,Condition) :- tap_source(_,_), triggers_again(Ability,Filter,Condition).
+attends(Ability,Filter,always) :- tap_source(_,_), unread_trigger(Ability,Filter,Danger).
+touches(Ability,tapping) :- attends(Ability,_,_).
+watched(State,tapping) :- tap_source(State,Object).
+affects_others(Ability) :- attends(Ability,_,_).
+about_mana(Ability) :- attends(Ability,_,_), mentioned(ability(Ability)).
+tied(State,Viewer,that,Object) :- tap_source(State,Object), wanted_scope(State,_,Viewer,_), attends(_,_,_).
+
+% A watcher might have the ability. 603.7b: one that has resolved needs no source.
+watcher(State,Source,Ability) :-
+    tap_source(State,_), attends(Ability,_,_), not lasting(Ability),
+    may_have(State,Source,Ability), permanent(State,Source,_,_), not departed(State,Source).
+watcher(State,Source,Ability) :-
+    tap_source(State,_), attends(Ability,_,_), lasting(Ability), in_force(State,Source,Ability).
+watcher_view(State,Source,Ability,at(State,now,Player,Viewer)) :-
+    watcher(State,Source,Ability), viewpoint(State,Source,Ability,Player,Viewer).
+
+wanted_operating(Ability) :- attends(Ability,_,_), lasting(Ability).
+alert(State,Source,Ability) :- watcher(State,Source,Ability), operating(State,Source,Ability).
+alert(State,Source,Ability) :-
+    watcher(State,Source,Ability), not lasting(Ability), form(State,now,Source,Form),
+    has_ability(Form,Ability).
+
+% 603.4: an intervening "if" is checked as the event happens.
+attending(State,Source,Ability,Context,Filter,Condition) :-
+    alert(State,Source,Ability), watcher_view(State,Source,Ability,Context),
+    attends(Ability,Filter,Condition).
+wanted_filter(Context,Filter) :- attending(State,Source,Ability,Context,Filter,Condition).
+wanted_condition(Context,Condition) :- attending(State,Source,Ability,Context,Filter,Condition).
+attends_to(State,Source,Ability,Filter,Object) :-
+    attending(State,Source,Ability,Context,Filter,Condition), holds(Context,Condition,1),
+    selected(Context,Filter,Object,1).
+
+% What sets each one off
+
+heard(State,Source,Ability,When) :-
+    attends_to(State,Source,Ability,Filter,Object), tap_source(State,Object),
+    waits_for(Ability,Filter,_,When), not off_turn(Ability).
+heard(State,Source,Ability,When) :-
+    attends_to(State,Source,Ability,Filter,Object), tap_source(State,Object),
+    waits_for(Ability,Filter,_,When), off_turn(Ability), tapper(State,Player), Player != 1.
+
+% "Whenever a land's ability causes you to add" does not ask whose land it is.
+sorting(State,Source,Ability,Types,Test,Object,Form) :-
+    attending(State,Source,Ability,Context,filter(Scope,Test),Condition), holds(Context,Condition,1),
+    waits_for(Ability,filter(Scope,Test),Condition,adds_type(Types)), adder(State,Object),
+    permanent(State,Object,_,_), form(State,now,Object,Form).
+adder(State,Object) :- tap_source(State,Object).
+adder(State,Source) :- watcher(State,Source,Ability), adds(Ability,Mana).
+asked(Form,Test) :- sorting(State,Source,Ability,Types,Test,Object,Form).
+overhearing(State,Source,Ability,Types,Object) :-
+    sorting(State,Source,Ability,Types,Test,Object,Form), passes(Form,Test,1).
+overhears(State,Source,Ability,Object) :- overhearing(State,Source,Ability,Types,Object).
+
+typed_event(State,Source,Ability,tapped_for_mana,Types) :-
+    heard(State,Source,Ability,tapped_for_type(Types)).
+typed_event(State,Source,Ability,mana_added,Types) :- overhearing(State,Source,Ability,Types,_).
+wanted_types(Context,Types) :-
+    typed_event(State,Source,Ability,Event,Types), watcher_view(State,Source,Ability,Context).
+
+primed(State,Source,Ability,Event,Set) :-
+    typed_event(State,Source,Ability,Event,Types), watcher_view(State,Source,Ability,Context),
+    Set = #sum { Bit : offers(Context,Types,Type,1), mana_type(Type,Bit) }.
+primed(State,Source,Ability,tapped_for_mana,63) :- heard(State,Source,Ability,tapped).
+primed(State,Source,Ability,When,63) :-
+    heard(State,Source,Ability,When), other_trigger(Ability,_,_,When).
+
+% 603.2d: it applies to a permanent's own abilities, and not to a delayed trigger.
+trigger_times(State,Source,Ability,1+More) :-
+    primed(State,Source,Ability,_,_),
+    More = #count { Other,Its : attends_to(State,Other,Its,_,Source), triggers_again(Its,_,_),
+                                not lasting(Ability) }.
+
+% Their mana. It is worked out for whatever might trigger, since what does is not known yet.
+
+supplying(State,Source,Ability,at(State,triggered(Ability),Player,Viewer),Mana) :-
+    alert(State,Source,Ability), watcher_view(State,Source,Ability,at(State,now,Player,Viewer)),
+    adds(Ability,Mana).
+exact(triggered(Ability)) :- attends(Ability,_,_), adds(Ability,Mana).
+peering(State,triggered(Ability),Ability,Viewer) :-
+    supplying(State,Source,Ability,at(State,_,_,Viewer),Mana).
+
+% The core cannot know what was produced, so the mana is taken apart as far as that part of it.
+piece(Mana) :- attends(Ability,_,_), adds(Ability,Mana).
+piece((One;Two)) :- piece((choose(One,Two);if(_,One,Two))).
+echoing(mana(produced,Amount),one_type,Amount) :- piece(mana(produced,Amount)).
+echoing(combination(produced,Amount),any_mix,Amount) :- piece(combination(produced,Amount)).
+taken_apart(choose(One,Two)) :- piece(choose(One,Two)).
+taken_apart(if(Condition,Then,Else)) :- piece(if(Condition,Then,Else)).
+taken_apart(Mana) :- echoing(Mana,How,Amount).
+
+supplying(State,Source,Ability,Context,(One;Two)) :-
+    supplying(State,Source,Ability,Context,choose(One,Two)).
+wanted_condition(Context,Condition) :- supplying(State,Source,Ability,Context,if(Condition,_,_)).
+supplying(State,Source,Ability,Context,Then) :-
+    supplying(State,Source,Ability,Context,if(Condition,Then,Else)), holds(Context,Condition,1).
+supplying(State,Source,Ability,Context,Else) :-
+    supplying(State,Source,Ability,Context,if(Condition,Then,Else)), holds(Context,Condition,0).
+
+wanted_amount(Context,Amount) :- supplying(State,Source,Ability,Context,Mana), echoing(Mana,How,Amount).
+echo_amount(State,Source,Ability,How,(Number+|Number|)/2) :-
+    supplying(State,Source,Ability,Context,Mana), echoing(Mana,How,Amount),
+    value(Context,Amount,Number).
+trigger_offer(State,Source,Ability,one_type(Number)) :-
+    echo_amount(State,Source,Ability,one_type,Number).
+trigger_offer(State,Source,Ability,any_mix(Number)) :-
+    echo_amount(State,Source,Ability,any_mix,Number).
+
+plain_supply(State,Source,Ability,Context,Mana) :-
+    supplying(State,Source,Ability,Context,Mana), not taken_apart(Mana).
+wanted_mana(Context,Mana) :- plain_supply(State,Source,Ability,Context,Mana).
+trigger_offer(State,Source,Ability,Bag) :-
+    plain_supply(State,Source,Ability,Context,Mana), makes(Context,Mana,Bag).
+% 106.5
+trigger_offer(State,Source,Ability,bag(0,0,0,0,0,0)) :-
+    plain_supply(State,Source,Ability,Context,Mana), not makes(Context,Mana,_).
+
+trigger_receiver(State,Source,Ability,Player) :-
+    primed(State,Source,Ability,_,_), receiver(Ability,tapper), tapper(State,Player).
+trigger_receiver(State,Source,Ability,Player) :-
+    primed(State,Source,Ability,_,_), not receiver(Ability,tapper), controller(State,Source,Player).
+
+% 109.4, 603.7d: an effect on "abilities you control" reaches a delayed trigger too.
+covering(State,Other,Its,Source) :-
+    watcher(State,Source,Ability), resolved(State,Source,Player,Ability),
+    replaces(Its,filter(battlefield(Who),anything),always,adds_color,_),
+    operating(State,Other,Its), viewpoint(State,Other,Its,Viewing,Viewer),
+    among(State,Viewing,Viewer,Who,Player).
+
+% The lands that a trigger would tap. 106.7: "could produce" is read as for any other card.
+
+tap_sweep(State,Ability,Which,Object,Form) :-
+    heard(State,Source,Ability,When), trigger_effect(Ability,_,tap_lands(Which)),
+    tapper(State,Player), controller(State,Object,Player), permanent(State,Object,_,_),
+    not status(State,Object,tapped), not tap_source(State,Object), form(State,now,Object,Form).
+asked(Form,type(land)) :- tap_sweep(State,Ability,Which,Object,Form).
+swept(State,Ability,Which,Object) :-
+    tap_sweep(State,Ability,Which,Object,Form), passes(Form,type(land),1).
+would_tap(State,Ability,Object) :- swept(State,Ability,all,Object).
+would_tap(State,Ability,Object) :-
+    swept(State,Ability,sharing_a_type,Object), tap_source(State,Tapped),
+    could_produce_type(State,Tapped,Type), could_produce_type(State,Object,Type).

@@ -1,0 +1,182 @@
+"""Answer many questions under fixed assumptions, in at most three groundings.
+
+The first reads the boards. The second reads them again after paying, for the costs that matter.
+The third finds the orders and the sums, and needs no board.
+"""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from manasolver.activation import Activation, activations
+from manasolver.activation.wording import Wording
+from manasolver.engine.questions import Finding
+from manasolver.engine.state import Assumption, state_facts
+from manasolver.tapping.answers import AbilityUsed, Obstacle, Outcome
+from manasolver.tapping.outcomes import Assembly
+from manasolver.tapping.payments import payments
+from manasolver.tapping.scenes import Question, Scene, fact, shown
+from manasolver.tapping.sums import work_out
+from manasolver.tapping.wording import LIMITS, NO_TAPPING, ability_used, describe_caveat
+from manasolver.terms import Term
+
+BATCH_OBJECTS = 2_000
+
+Asked = tuple[Question, Assumption]
+
+_TAP = ("tap",)
+_OPEN = ("age", "choice")
+
+
+@dataclass(frozen=True)
+class Result:
+    """Two are equal if they hold the same results, however those are reached."""
+
+    keys: frozenset[Hashable]
+    tapper: str = field(compare=False)
+    outcomes: tuple[Outcome, ...] = field(compare=False)
+    obstacles: tuple[Obstacle, ...] = field(compare=False)
+    notes: tuple[str, ...] = field(compare=False)
+
+
+@dataclass
+class _Task:
+    question: Question
+    assumption: Assumption
+    activations: dict[Term, Activation]
+    scenes: list[Scene] = field(default_factory=list)
+    """The board itself, and then the board after each payment."""
+    causes: set[Term] = field(default_factory=set)
+    outcomes: dict[Hashable, Outcome] = field(default_factory=dict)
+
+    def add(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self.causes.update(cause for (cause,) in scene.rows["cause"])
+        self.refuse(limit for (limit,) in scene.rows["past_limit"])
+
+    def refuse(self, limits: Iterable[Term]) -> None:
+        self.causes.update(Term(LIMITS[limit.name]) for limit in limits)
+
+    @property
+    def is_hopeless(self) -> bool:
+        return any(cause.name not in _OPEN for cause in self.causes)
+
+    def used(self, ability: Term) -> AbilityUsed:
+        activation = self.activations.get(ability)
+        return ability_used(self.question, ability, activation.number if activation else None)
+
+
+def batches(asked: Iterable[Asked]) -> Iterator[list[Asked]]:
+    batch: list[Asked] = []
+    size = 0
+    for each in asked:
+        batch.append(each)
+        size += len(each[0].objects) + 1
+        if size >= BATCH_OBJECTS:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
+
+
+def solve(asked: Sequence[Asked]) -> list[Finding[Result]]:
+    tasks = [_Task(*each, _activations(*each)) for each in asked]
+    _read_boards(tasks)
+    _pay([task for task in tasks if task.scenes[0].rows["unpaid"] and not task.is_hopeless])
+    _add_up([task for task in tasks if not task.is_hopeless])
+    return [Finding(_result(task), frozenset(task.causes)) for task in tasks]
+
+
+def _activations(question: Question, assumption: Assumption) -> dict[Term, Activation]:
+    if question.ability:
+        return {}
+    found = activations(question.board, question.permanent.id, assumption)
+    return {each.ability: each for each in found}
+
+
+def _read_boards(tasks: Sequence[_Task]) -> None:
+    facts = []
+    for state, task in enumerate(tasks, 1):
+        question = task.question
+        facts.append(state_facts(state, question.board, task.assumption))
+        if question.ability:
+            facts.append(fact("activating", state, question.number, question.ability))
+        else:
+            facts.append(fact("tapping", state, question.number))
+        if question.x is not None:
+            facts.append(fact("announced", state, question.x))
+        for ability, activation in task.activations.items():
+            if activation.obstacles:
+                facts.append(fact("obstructed", state, ability))
+    found = shown(facts, (card for task in tasks for card in task.question.cards.values()), _TAP)
+    for state, task in enumerate(tasks, 1):
+        task.add(Scene(task.question, found[state]))
+        for ability, *_ in found[state]["receiver"] + found[state]["unpaid"]:
+            if activation := task.activations.get(ability):
+                task.causes.update(_worded(task.question, each) for each in activation.causes)
+
+
+def _worded(question: Question, cause: Term) -> Term:
+    return cause if cause.name in _OPEN else Term(Wording(question.board).cause(cause))
+
+
+def _pay(tasks: Sequence[_Task]) -> None:
+    for task in tasks:
+        ways = payments(task.scenes[0])
+        if ways is None:
+            task.refuse([Term("payments")])
+            continue
+        question = task.question
+        facts = [state_facts(1, question.board, task.assumption)]
+        for state, way in enumerate(ways, 2):
+            facts += way.facts(state, 1, task.scenes[0])
+        found = shown(facts, question.cards.values(), _TAP)
+        for state, way in enumerate(ways, 2):
+            task.add(Scene(question, found[state], way.x, tuple(number for _, number in way.given)))
+
+
+def _add_up(tasks: Sequence[_Task]) -> None:
+    scenes = [(task, scene) for task in tasks for scene in task.scenes if scene.rows["start"]]
+    if not scenes:
+        return
+    found = work_out([scene for _, scene in scenes])
+    for state, (task, scene) in enumerate(scenes, 1):
+        abilities = {ability: task.used(ability) for ability, _ in scene.rows["receiver"]}
+        assembly = Assembly(scene, state, found, abilities)
+        task.refuse(assembly.limits())
+        for key, outcome in () if task.is_hopeless else assembly.ways():
+            if key not in task.outcomes or _effort(outcome) < _effort(task.outcomes[key]):
+                task.outcomes[key] = outcome
+
+
+def _effort(outcome: Outcome) -> tuple[int, ...]:
+    """Of two ways to one result, the plainer is shown."""
+    return len(outcome.readings), outcome.ability.number or 0, outcome.x or 0, len(outcome.order)
+
+
+def _size(outcome: Outcome) -> tuple[int, ...]:
+    """Sorts the least mana first, and equal amounts in the order W U B R G C."""
+    return sum(outcome.mana.values()), *(-outcome.mana.get(name, 0) for name in "WUBRGC")
+
+
+def _result(task: _Task) -> Result:
+    question, rows = task.question, task.scenes[0].rows
+    blocked = sorted(
+        (task.activations[each] for (each,) in rows["blocked"]), key=lambda a: a.number
+    )
+    obstacles = [
+        Obstacle(task.used(activation.ability), each.reason, each.rule)
+        for activation in blocked
+        for each in activation.obstacles
+    ]
+    obstacles += [
+        Obstacle(task.used(ability) if ability.arguments else None, NO_TAPPING[reason.name], rule)
+        for ability, reason, rule in rows["no_tapping"]
+    ]
+    caveats = (row for scene in task.scenes for row in scene.rows["caveat"])
+    return Result(
+        frozenset(task.outcomes),
+        question.player(*rows["tapper"][0]),
+        tuple(sorted(task.outcomes.values(), key=_size)),
+        tuple(obstacles),
+        tuple(dict.fromkeys(describe_caveat(question, ability) for _, ability in caveats)),
+    )
