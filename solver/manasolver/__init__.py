@@ -23,6 +23,14 @@ if TYPE_CHECKING:
     from manasolver.engine.produce import could_produce_many as could_produce_many
     from manasolver.errors import InputError as InputError
     from manasolver.errors import SolverError as SolverError
+    from manasolver.explain.explaining import explain_board as explain_board
+    from manasolver.explain.explaining import explain_many as explain_many
+    from manasolver.explain.facts import program_text as program_text
+    from manasolver.explain.model import Explanation as Explanation
+    from manasolver.explain.model import Order as Order
+    from manasolver.explain.orders import count_orders as count_orders
+    from manasolver.explain.orders import find_orders as find_orders
+    from manasolver.explain.orders import orders as orders
     from manasolver.tapping import TapAnswer as TapAnswer
     from manasolver.tapping import tap as tap
     from manasolver.tapping import tap_many as tap_many
@@ -43,6 +51,14 @@ _EXPORTS = {
     "load_many": "boards.reading",
     "read_boards": "boards.reading",
     "read_cases": "boards.reading",
+    "explain_board": "explain.explaining",
+    "explain_many": "explain.explaining",
+    "program_text": "explain.facts",
+    "Explanation": "explain.model",
+    "Order": "explain.model",
+    "count_orders": "explain.orders",
+    "find_orders": "explain.orders",
+    "orders": "explain.orders",
     "CaseResult": "checking",
     "check_case": "checking",
     "check_cases": "checking",

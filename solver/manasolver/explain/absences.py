@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from manasolver.cards.phrases import (
     describe_amount,
@@ -9,13 +11,14 @@ from manasolver.cards.phrases import (
     describe_filter,
     describe_types,
 )
+from manasolver.cards.wording import listed
 from manasolver.engine.answers import MANA_TYPES
 from manasolver.explain.citations import in_rule_order
 from manasolver.explain.evidence import Evidence
 from manasolver.explain.model import Absence
 from manasolver.explain.naming import Names, either, mana_of, number_of, start_key, symbols
 from manasolver.explain.witnesses import tallied
-from manasolver.terms import Term, Value
+from manasolver.terms import Term, Value, walk
 
 _MOST_NAMED = 6
 """Lands that one sentence names."""
@@ -29,14 +32,18 @@ def absences(evidence: Evidence, names: Names, number: int, read: Sequence[int])
         rules[reason].append(str(rule))
     sets = {reason: number_of(bits) for reason, bits in evidence.of("lacks_types", number)}
     wording = _Wording(evidence, names, number, read)
-    found: dict[tuple[str, str], tuple[int, list[str]]] = {}
-    for reason in _without_repeats(sorted(rules, key=_place)):
-        key = reason.name, wording.text(reason)
-        bits, cited = found.get(key, (0, []))
-        found[key] = bits | sets.get(reason, 0), cited + rules[reason]
+    # Reasons that differ only in the mana that is replaced are told as one.
+    groups: dict[str, list[Term]] = defaultdict(list)
+    for reason in sorted(rules, key=_place):
+        groups[wording.text(reason, "")].append(reason)
     return [
-        Absence(_types(bits), kind, text, in_rule_order(cited))
-        for (kind, text), (bits, cited) in found.items()
+        Absence(
+            _types(reduce(or_, (sets.get(reason, 0) for reason in group))),
+            group[0].name,
+            wording.text(group[0], _starts(group)),
+            in_rule_order(rule for reason in group for rule in rules[reason]),
+        )
+        for group in groups.values()
     ]
 
 
@@ -45,21 +52,20 @@ def _types(bits: int) -> tuple[str, ...]:
 
 
 def _place(reason: Term) -> tuple[object, ...]:
-    if reason.name == "replaced":
-        return 0, start_key(*reason.arguments)
-    return 1 if reason.arguments else 2, str(reason)
+    match reason:
+        case Term("replaced", (ability, event)):
+            return 0, start_key(ability, event)
+        case Term("upstream", (land, Term() as its_reason)):
+            return 2, land, _place(its_reason)
+    return 1 if reason.arguments else 3, str(reason)
 
 
-def _without_repeats(reasons: list[Term]) -> list[Term]:
-    """An ability whose amount varies is always replaced once for each amount: keep the least."""
-    kept: dict[object, Term] = {}
-    for reason in reasons:
-        if reason.name == "replaced":
-            ability, event = reason.arguments
-            kept.setdefault((ability, *mana_of(event)), reason)
-        else:
-            kept[reason] = reason
-    return list(kept.values())
+def _starts(reasons: Sequence[Term]) -> str:
+    """The mana that some reasons say is replaced. Of several amounts, the least stands for all."""
+    least: dict[tuple[str, ...], str] = {}
+    for part in (part for reason in reasons for part in walk(reason) if part.name == "event"):
+        least.setdefault(tuple(mana_of(part)), symbols(mana_of(part)))
+    return listed(list(least.values()), "or")
 
 
 class _Wording:
@@ -69,11 +75,11 @@ class _Wording:
         self._number = number
         self._read = read
 
-    def text(self, reason: Term) -> str:
+    def text(self, reason: Term, start: str) -> str:
         names = self._names
         match reason:
             case Term("replaced", (ability, event)):
-                return self._replaced(ability, event)
+                return self._replaced(ability, event, start)
             case Term("lost", (ability, int(source), its)):
                 land_type = names.land_type(ability)
                 lost = names.ability(ability)
@@ -102,7 +108,7 @@ class _Wording:
             case Term("circular") if list(self._read) == [self._number]:
                 return "it reads only itself, so nothing defines a type"
             case Term("circular"):
-                return f"it reads {self._lands()}, which leads back to it with no type ever defined"
+                return f"it reads {self._lands()}; that leads back to it, and defines no type"
             case Term("reads_nothing"):
                 return f"it reads {self._lands()}, which could produce nothing"
             case Term("colorless", (_, int(land))):
@@ -111,8 +117,8 @@ class _Wording:
                     "asks for a color, and colorless is not a color"
                 )
             case Term("upstream", (int(land), Term() as its_reason)):
-                text = _Wording(self._evidence, names, land, ()).text(its_reason)
-                return f"{names.card(land)}, which it reads, could not produce this: {text}"
+                text = _Wording(self._evidence, names, land, ()).text(its_reason, start)
+                return f"it reads {names.card(land)}, which could not produce this; {text}"
             case Term("unread"):
                 lands = self._lands()
                 return f"nothing that it reads ({lands}) could produce this{self._nor_replaced()}"
@@ -132,7 +138,7 @@ class _Wording:
         replaced = self._evidence.of("effect", self._number)
         return ", and no order of the effects ends with it" if replaced else ""
 
-    def _replaced(self, ability: Value, event: Value) -> str:
+    def _replaced(self, ability: Value, event: Value, start: str) -> str:
         names, evidence, number = self._names, self._evidence, self._number
         ends = [
             str(row[2]).upper()
@@ -144,9 +150,8 @@ class _Wording:
             for row in evidence.of("blame", number)
             if row[:2] == (ability, event)
         )
-        return (
-            f"{names.card(number)}'s {symbols(mana_of(event))} always ends as {either(ends)}: "
-            + tallied([name for _, name in blamed])
+        return f"{names.card(number)}'s {start} always ends as {either(ends)}: " + tallied(
+            [name for _, name in blamed]
         )
 
 

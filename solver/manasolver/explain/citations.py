@@ -1,5 +1,6 @@
 """The rules that an explanation can cite, and our own interpretations, each in a line."""
 
+import re
 from collections.abc import Iterable
 
 RULES = {
@@ -39,12 +40,9 @@ READINGS = {
     19: "the land named in an ability's cost stands for any land that the cost could name",
 }
 
+_NUMBER = re.compile(r"[0-9]{1,9}")
+
 
 def in_rule_order(rules: Iterable[str]) -> tuple[str, ...]:
     """Distinct rule numbers as the rulebook has them: 106.7 before 106.12b."""
-
-    def place(rule: str) -> tuple[str, int, str]:
-        section, _, rest = rule.partition(".")
-        return section, int(rest.rstrip("abcdefghijklmnopqrstuvwxyz")), rest
-
-    return tuple(sorted(set(rules), key=place))
+    return tuple(sorted(set(rules), key=lambda rule: ([*map(int, _NUMBER.findall(rule))], rule)))

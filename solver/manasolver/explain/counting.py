@@ -21,7 +21,8 @@ _Behaviour = tuple[tuple[tuple[int, int], ...], ...]
 def count_paths(starts: Sequence[Value], rules: Sequence[Value]) -> int | None:
     """How many orders there are from all the starts, or None if counting is past the limit."""
     moves: dict[tuple[Value, Value], list[Value]] = defaultdict(list)
-    for atom in ground_orders(starts, rules, "").symbolic_atoms.by_signature("order_move", 4):
+    control = ground_orders(starts, rules, "")
+    for atom in control.symbolic_atoms.by_signature("order_move", 4):
         rule, event, following, _ = parse(str(atom.symbol)).arguments
         moves[rule, event].append(following)
     events = list(dict.fromkeys([*starts, *(each for found in moves.values() for each in found)]))

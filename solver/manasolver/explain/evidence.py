@@ -1,4 +1,4 @@
-"""The second solve: ground the explanation chapters, and sort what they show by state and object."""
+"""The second solve: ground the explanation chapters, and sort what they show."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

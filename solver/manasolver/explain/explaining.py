@@ -24,9 +24,12 @@ _BATCH_PERMANENTS = 2_000
 _Possibility = tuple[dict[str, str], tuple[str, ...], Assumption]
 
 
-def explain(board: Board) -> Explanation:
+def explain_board(board: Board) -> Explanation:
     """What each permanent could produce, with why, why not, and the readings that it rests on."""
     return next(explain_many([board]))
+
+
+explain = explain_board
 
 
 def explain_many(boards: Iterable[Board]) -> Iterator[Explanation]:
@@ -115,14 +118,15 @@ class _Teller:
             {land for look in evidence.of("consults", number) for land in self._seen[look]}
         )
         why_not = tuple(absences(evidence, self._names, number, read))
-        cited = [*(each for witness in why for each in _chain(witness)), *why_not]
+        cited = [each.rules for witness in why for each in _chain(witness)]
+        cited += [each.rules for each in why_not]
         return Account(
             condition,
             types,
             tuple(map(self._names.label, read)),
             why,
             why_not,
-            in_rule_order(rule for each in cited for rule in each.rules),
+            in_rule_order(rule for rules in cited for rule in rules),
             tuple(sorted(number_of(row[0]) for row in evidence.of("rests", number))),
         )
 

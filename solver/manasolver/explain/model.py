@@ -46,6 +46,8 @@ class Witness(Struct, frozen=True, gc=False):
     id: str
     card: str
     ability: str
+    kind: str
+    """ "activated", "loyalty" or "triggered"."""
     origin: tuple[Note, ...]
     """How it came by the ability. Empty for one that is printed on it."""
     reads: tuple["Witness", ...]

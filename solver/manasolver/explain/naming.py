@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from manasolver.boards.model import Board, Permanent
 from manasolver.cards.card import Card
-from manasolver.cards.describe import describe_ability, name_ability
+from manasolver.cards.describe import ability_kind, describe_ability, name_ability
 from manasolver.cards.wording import listed
 from manasolver.engine.answers import MANA_TYPES
 from manasolver.engine.objects import label, number_objects
@@ -108,6 +108,12 @@ class Names:
             case (str(card), int(number)):
                 return _described(self._cards[card], number)
         return f"{{T}}: add {{{str(parts(ability)[0]).upper()}}}"
+
+    def kind(self, ability: Value) -> str:
+        match parts(ability):
+            case (str(card), int(number)):
+                return ability_kind(self._cards[card], number)
+        return "activated"
 
     def ability_name(self, ability: Value) -> str:
         match parts(ability):

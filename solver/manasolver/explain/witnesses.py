@@ -125,6 +125,7 @@ class Witnesses:
             names.label(number),
             names.card(number),
             names.ability(route.ability),
+            names.kind(route.ability),
             origin,
             reads,
             start,

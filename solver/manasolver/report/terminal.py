@@ -7,9 +7,17 @@ from typing import NamedTuple
 import click
 from msgspec.structs import replace
 
-from manasolver.cards.wording import counted
+from manasolver.cards.wording import counted, indefinite, listed
 from manasolver.explain.citations import RULES, in_rule_order
-from manasolver.explain.model import Absence, Account, ExplainedPermanent, Explanation, Witness
+from manasolver.explain.model import (
+    Absence,
+    Account,
+    ExplainedPermanent,
+    Explanation,
+    Mana,
+    Step,
+    Witness,
+)
 from manasolver.explain.naming import either, symbols, worded_condition
 from manasolver.text import printable
 
@@ -132,21 +140,34 @@ def outline(permanent: ExplainedPermanent) -> Iterator[Line]:
     elif (more := len(permanent.cases) - len(permanent.accounts)) > 0:
         yield Line(1, "", f"`produce` lists {counted(more, 'more case')}.")
     for reading in permanent.readings:
-        yield Line(1, f"Rests on our reading {reading.number}", f"{reading.text}.")
+        witnesses = [witness for account in permanent.accounts for witness in account.why]
+        types = dict.fromkeys(
+            f"{{{each.type}}}" for each in witnesses if reading.number in each.readings
+        )
+        lead = f"Rests on our reading {reading.number}, for {listed(list(types))}"
+        yield Line(1, lead, f"{reading.text}.")
 
 
 def _account(account: Account, depth: int) -> Iterator[Line]:
-    # Types that come straight from one ability, in the same way, are told once.
+    # Types that come about in the same way are told once.
     groups: dict[object, list[Witness]] = {}
     for witness in account.why:
-        plain = not witness.order and not witness.reads
-        key = repr(replace(witness, type="", start={}, mana={})) if plain else witness.type
-        groups.setdefault(key, []).append(witness)
+        groups.setdefault(_shape(witness), []).append(witness)
     for witnesses in groups.values():
         lead = ", ".join(f"{{{each.type}}}" for each in witnesses)
-        yield from _witness(witnesses[0], lead, depth)
+        first, *others = witnesses
+        yield from _witness(first, lead, depth)
+        if others and (first.order or first.reads):
+            yield Line(depth + 1, "", f"Likewise for {either(each.type for each in others)}.")
     for absence in account.why_not:
         yield Line(depth, _missing(absence, account), _cited(absence.text, absence.rules))
+
+
+def _shape(witness: Witness) -> str:
+    """The witness with its own type left out."""
+    if not witness.order and not witness.reads:
+        witness = replace(witness, start={}, mana={})
+    return repr(witness).replace(repr(witness.type), "")
 
 
 def _missing(absence: Absence, account: Account) -> str:
@@ -159,7 +180,8 @@ def _witness(witness: Witness, lead: str, depth: int) -> Iterator[Line]:
     """Lines after the first are one deeper, unless there is no lead for them to stand under."""
     elsewhere = {rule for note in witness.origin + witness.unapplied for rule in note.rules}
     own = [rule for rule in witness.rules if rule not in {*elsewhere, *witness.order_rules}]
-    yield Line(depth, lead, _cited(f'{witness.card} has "{witness.ability}"', own))
+    kind = "" if witness.ability.startswith("{T}") else f"{indefinite(witness.kind)} ability, "
+    yield Line(depth, lead, _cited(f'{witness.card} has {kind}"{witness.ability}"', own))
     depth += bool(lead)
     for note in witness.origin:
         yield Line(depth, "", _cited(_sentence(note.text), note.rules))
@@ -174,15 +196,21 @@ def _witness(witness: Witness, lead: str, depth: int) -> Iterator[Line]:
 
 
 def _order(witness: Witness, depth: int) -> Iterator[Line]:
-    several = " in this order" if len(witness.order) > 1 else ""
-    text = f"Its {symbols(witness.start)} ends as {symbols(witness.mana)}{several}"
-    yield Line(depth, "", f"{text} ({', '.join(witness.order_rules)}):")
-    before = witness.start
-    for place, step in enumerate(witness.order, 1):
-        choice = f", choosing {{{step.choice}}}," if step.choice else ""
-        verb = "leaves" if step.mana == before else "makes"
-        yield Line(depth + 1, "", f"{place}. {step.card}{choice} {verb} it {symbols(step.mana)}.")
-        before = step.mana
+    start = f"It would add {symbols(witness.start)}"
+    befores = [witness.start, *(step.mana for step in witness.order)]
+    steps = list(map(_step, befores, witness.order))
+    if len(steps) == 1:
+        yield Line(depth, "", _cited(f"{start}, and {steps[0]}", witness.order_rules))
+        return
+    yield Line(depth, "", f"{start}. Then, in this order ({', '.join(witness.order_rules)}):")
+    for place, step in enumerate(steps, 1):
+        yield Line(depth + 1, "", f"{place}. {step}.")
+
+
+def _step(before: Mana, step: Step) -> str:
+    choice = f", choosing {{{step.choice}}}," if step.choice else ""
+    verb = "leaves" if step.mana == before else "makes"
+    return f"{step.card}{choice} {verb} it {symbols(step.mana)}"
 
 
 def _sentence(text: str) -> str:
