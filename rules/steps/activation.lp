@@ -1,0 +1,176 @@
+% Whether an activated ability can be activated (602), and whether a spell can be cast (601).
+%
+% In   wanted_activation(Object)      Asks about each of its abilities, with nothing announced.
+%      do_activate/2, do_cast/1, and what the step said
+% Out  attempt(Attempt,View)          any(Object,Ability), announced(Ability), or `casting`.
+%      ability_number(Object,Ability,Number)
+%      barred(Attempt,Reason,Rule)    A rule forbids it, whatever is in doubt.
+%      unsettled_attempt(Attempt,Cause)
+%
+% Other chapters add to fails(Attempt,Check,Rule), and to undecided(Attempt,Check,Cause) for a check
+% that could come out either way. Mana costs are taken as paid, and timing is not checked.
+
+activatable(Ability) :- playing, ability(Ability,(activated;loyalty)).
+could_activate(Object,Ability) :- could_bear(Object,Ability), activatable(Ability).
+could_activate(Object,intrinsic(Type)) :- inspected(Object), color(Type).
+
+inspected(Object) :- wanted_activation(Object).
+activation(any(Object,Ability),Ability,Player,Object) :-
+    wanted_activation(Object), could_activate(Object,Ability), controller(1,Object,Player).
+inspected(Object) :- do_activate(Object,Player).
+activation(announced(Ability),Ability,Player,Object) :-
+    do_activate(Object,Player), could_activate(Object,Ability).
+attempt(Attempt,view(Ability,Player,Object)) :- activation(Attempt,Ability,Player,Object).
+stated(announced(Ability)) :- do_activate(Object,Player), could_activate(Object,Ability).
+
+barred(Attempt,Check,Rule) :- fails(Attempt,Check,Rule), not undecided(Attempt,Check,_).
+unsettled_attempt(Attempt,Cause) :- undecided(Attempt,Check,Cause), not barred(Attempt,_,_).
+
+% Numbering: printed abilities, then those of basic land types, then granted ones, oldest first.
+
+place(Object,(Card,Number),(1,Number,Card)) :-
+    inspected(Object), bears(Object,(Card,Number)), activatable((Card,Number)),
+    written_on(Object,(Card,Number)).
+place(Object,intrinsic(Type),(2,Bit,0)) :-
+    inspected(Object), bears(Object,intrinsic(Type)), mana_type(Type,Bit).
+place(Object,(Card,Number),(3,Time,(Card,Number))) :-
+    inspected(Object), bears(Object,(Card,Number)), activatable((Card,Number)),
+    not written_on(Object,(Card,Number)), on_offer((Card,Number)),
+    Time = #min { Age : granted_at(Object,(Card,Number),Age) }.
+granted_at(Object,Ability,Age) :-
+    inspected(Object), bears(Object,Ability), hit(1,_,Rank,Object,_,Edit),
+    gives(Edit,ability(Ability)), part(1,Rank,_,Source,_,_), age(1,Source,Age).
+ability_number(Object,Ability,Number) :-
+    place(Object,Ability,Place), Number = #count { Other : place(Object,_,Other), Other <= Place }.
+
+% An ability that it may have lost or gained leaves every number in doubt.
+abilities_unsure(Object,Cause) :- inspected(Object), blurry(Object,(abilities;nonmana_abilities),Cause).
+abilities_unsure(Object,Cause) :- inspected(Object), unsure(Object,presence,Cause).
+
+% 602.2: only its controller, unless the ability says otherwise.
+open_to(Attempt) :-
+    activation(Attempt,Ability,Player,Object), controller(1,Object,Controller),
+    restriction(Ability,activator(Who)), one_of(Controller,Who,Player).
+open_to(Attempt) :-
+    activation(Attempt,Ability,Player,Object), controller(1,Object,Player),
+    not restriction(Ability,activator(_)).
+fails(Attempt,not_controller,"602.2") :- activation(Attempt,_,_,_), not open_to(Attempt).
+undecided(Attempt,not_controller,unread(Ability,restriction)) :-
+    activation(Attempt,Ability,_,_), restriction(Ability,activator(unknown)).
+undecided(Attempt,not_controller,Cause) :- activation(Attempt,_,_,Object), blurry(Object,control,Cause).
+
+fails(Attempt,elsewhere,"113.6") :- activation(Attempt,Ability,_,_), restriction(Ability,elsewhere).
+fails(Attempt,phased_out,"702.26b") :-
+    activation(Attempt,_,_,Object), card_in(1,Object,phased_out,_,_).
+
+% 107.5, 107.6
+
+symbol(Attempt,Object,tap) :- activation(Attempt,Ability,_,Object), tap_cost(Ability).
+symbol(Attempt,Object,untap) :- activation(Attempt,Ability,_,Object), cost(Ability,untap).
+fails(Attempt,state(tap),"107.5") :- symbol(Attempt,Object,tap), status(1,Object,tapped).
+fails(Attempt,state(untap),"107.6") :- symbol(Attempt,Object,untap), not status(1,Object,tapped).
+undecided(Attempt,state(Symbol),Cause) :- symbol(Attempt,Object,Symbol), unsure(Object,tapped,Cause).
+
+% 302.6, 702.10c. It is the symbols that wait: "tap an untapped creature" does not.
+newcomer(Object) :- playing, status(1,Object,summoning_sick).
+newcomer(Object) :- unsure(Object,sickness,Cause).
+of_interest(type(creature);keyword("haste")) :- inspected(Object), status(1,Object,summoning_sick).
+of_interest(type(creature);keyword("haste")) :- inspected(Object), in_doubt(_,_,_).
+hasty(Object) :- is(Object,keyword("haste")).
+hasty(Object) :- ruled(Object,as_though_haste,_,_).
+haste_unsure(Object,Cause) :- may_be(Object,keyword("haste"),Cause).
+haste_unsure(Object,Cause) :- may_be_ruled(Object,as_though_haste,Cause).
+haste_unsure(Object,Cause) :- meddled(Object,permitting,Cause), not hasty(Object).
+exempt(Object) :- is(Object,keyword("haste")), not may_be(Object,keyword("haste"),_).
+exempt(Object) :- ruled(Object,as_though_haste,_,_), not may_be_ruled(Object,as_though_haste,_).
+exempt(Object) :- newcomer(Object), not is(Object,type(creature)), not may_be(Object,type(creature),_).
+waiting(Attempt,Object) :- symbol(Attempt,Object,_), newcomer(Object), not exempt(Object).
+fails(Attempt,summoning_sick,"302.6") :- waiting(Attempt,Object), not hasty(Object).
+undecided(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), haste_unsure(Object,Cause).
+undecided(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), may_be(Object,type(creature),Cause).
+undecided(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), unsure(Object,sickness,Cause).
+
+% 602.5b: a limit stays with the object, whoever controls it.
+
+fails(Attempt,once,"602.5b") :-
+    activation(Attempt,Ability,_,Object), restriction(Ability,once), used(Object,Ability,_,_).
+fails(Attempt,each_turn(Limit),"602.5b") :-
+    activation(Attempt,Ability,_,Object), restriction(Ability,each_turn(Limit)),
+    used(Object,Ability,_,Times), Times >= Limit.
+fails(Attempt,loyalty_used,"606.3") :-
+    activation(Attempt,Ability,_,Object), ability(Ability,loyalty),
+    used(Object,Other,_,Times), Times > 0, ability(Other,loyalty).
+undecided(Attempt,Check,Cause) :-
+    fails(Attempt,Check,("602.5b";"606.3")), activation(Attempt,_,_,Object),
+    meddled(Object,permitting,Cause).
+
+wanted_truth(View,Condition) :- required_truth(_,View,Condition).
+required_truth(Attempt,View,Condition) :-
+    attempt(Attempt,View), View = view(Ability,_,_), restriction(Ability,only_if(Condition)).
+fails(Attempt,only_if(Condition),"602.5") :-
+    required_truth(Attempt,View,Condition), truth(View,Condition,0), Attempt != casting.
+fails(casting,only_if(Condition),"601.3") :-
+    required_truth(casting,View,Condition), truth(View,Condition,0).
+undecided(Attempt,only_if(Condition),Cause) :-
+    required_truth(Attempt,View,Condition), unclear(View,Condition,Cause).
+
+% 602.5: prohibitions
+
+falls_under(Attempt,Object,all) :- activation(Attempt,_,_,Object), governs(_,forbid(all),_,_).
+falls_under(Attempt,Object,nonmana) :-
+    activation(Attempt,Ability,_,Object), not mana_ability(Ability), governs(_,forbid(nonmana),_,_).
+falls_under(Attempt,Object,tap_cost) :- symbol(Attempt,Object,tap), governs(_,forbid(tap_cost),_,_).
+falls_under(Attempt,Object,loyalty) :- activation(Attempt,Ability,_,Object), ability(Ability,loyalty).
+fails(Attempt,forbidden_by(Source),"602.5") :-
+    falls_under(Attempt,Object,Which), ruled(Object,forbid(Which),Source,_),
+    not may_be_ruled(Object,forbid(Which),_).
+undecided(Attempt,prohibition,Cause) :-
+    falls_under(Attempt,Object,Which), may_be_ruled(Object,forbid(Which),Cause).
+undecided(Attempt,prohibition,Cause) :- activation(Attempt,_,_,Object), meddled(Object,activating,Cause).
+undecided(Attempt,prohibition,Cause) :- attempt(Attempt,_), unsure(game,rules,Cause).
+% Whether an ability that was not read is a mana ability is not known either.
+undecided(Attempt,forbidden_by(Source),unknown(Object,Ability)) :-
+    activation(Attempt,Ability,_,Object), unmodelled(Ability,mana,filter(self,anything)),
+    ruled(Object,forbid(nonmana),Source,_).
+
+% 702.61a
+split_second :- on_stack(Spell,spell,_,_), card_in(1,Spell,stack,_,Card),
+    printed(Card,keyword("split second")).
+fails(Attempt,split_second,"702.61a") :-
+    split_second, attempt(Attempt,view(Ability,_,_)), not mana_ability(Ability).
+
+% Casting
+
+casts(Player,Spell,Card) :- do_cast(Spell), card_in(1,Spell,stack,Player,Card).
+stated(casting) :- do_cast(Spell).
+attempt(casting,view(none,Player,Spell)) :- casts(Player,Spell,Card).
+attempt(casting,view(Ability,Player,Spell)) :-
+    casts(Player,Spell,Card), written(Card,Ability), on_casting(Ability).
+
+fails(casting,land,"305.9") :- casts(_,_,Card), printed(Card,type(land)).
+fails(casting,token,"111.6") :- casts(_,_,Card), token_card(Card).
+undecided(casting,prohibition,Cause) :- casts(Player,_,_), meddled(player(Player),casting,Cause).
+
+spell_test(Test) :- do_cast(Spell), governs(_,no_casting(Test),_,_).
+fails(casting,forbidden_by(Source),"601.3") :-
+    casts(Player,Spell,_), ruled(player(Player),no_casting(Test),Source,_), spell_passes(Spell,Test),
+    not may_be_ruled(player(Player),no_casting(Test),_).
+undecided(casting,prohibition,Cause) :-
+    casts(Player,Spell,_), may_be_ruled(player(Player),no_casting(Test),Cause),
+    spell_passes(Spell,Test).
+
+% 107.3a, 107.3b
+
+announces_x(Attempt) :- attempt(Attempt,view(Ability,_,_)), cost(Ability,x).
+announces_x(casting) :- casts(_,_,Card), x_symbols(Card,_).
+announces_x(casting) :- casts(_,_,Card), kicker_x(Card).
+needs_x(Attempt) :- attempt(Attempt,view(Ability,_,_)), restriction(Ability,positive_x).
+needs_x(Attempt) :- attempt(Attempt,view(Ability,_,_)), cost(Ability,positive_x).
+
+x_of(Attempt,X) :- stated(Attempt), said_x(X).
+x_of(Attempt,0) :- stated(Attempt), not said_x(_).
+x_of(Attempt,0) :- attempt(Attempt,_), not stated(Attempt), not needs_x(Attempt).
+x_of(Attempt,1) :- needs_x(Attempt), not stated(Attempt).
+fails(Attempt,no_x,"107.3a") :- stated(Attempt), said_x(X), X > 0, not announces_x(Attempt).
+fails(Attempt,zero_x,"107.3a") :- needs_x(Attempt), x_of(Attempt,0).
+fails(casting,free_x,"107.3b") :- said_free, said_x(X), X > 0, casts(_,_,Card), x_symbols(Card,_).

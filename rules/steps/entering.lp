@@ -1,0 +1,76 @@
+% Entering the battlefield (614.1c, 614.12), and the X that enters abilities use (107.3m).
+%
+% In   arriving(Object,X)  It is on the battlefield already, but nothing has been applied to it.
+% Out  on_entry(Object)    Something changes how it enters.
+%      x_for(Object,Ability,X), entry_x(Object,X), happens/2
+
+fresh_x(Object,X) :- arriving(Object,X).
+fresh_x(Object,X) :- arrived(Object,X).
+
+% 107.3j: an ability that it has by copying another card uses 0. Its own text keeps the spell's X.
+own_card(Object,Card) :- fresh_x(Object,_), permanent(1,Object,_,Card).
+shown_card(Object,Card) :- fresh_x(Object,_), copiable(1,Object,Form), face(Form,Card).
+uses_copied_x(Object) :- copy_of(1,Object,_), shown_card(Object,Card), x_symbols(Card,_).
+entry_x(Object,0) :- uses_copied_x(Object).
+entry_x(Object,X) :- fresh_x(Object,X), not uses_copied_x(Object).
+copied_x(Object,0) :- fresh_x(Object,_), copy_of(1,Object,_).
+copied_x(Object,X) :- fresh_x(Object,X), not copy_of(1,Object,_).
+value(at(1,now,Player,Object),x,X) :- wanted_amount(at(1,now,Player,Object),x), copied_x(Object,X).
+
+% Its replacement effects are all applied at once. The one that made it a copy is no longer its own.
+
+entry_ability(Object,Ability) :-
+    arriving(Object,_), on_entering(Ability), could_bear(Object,Ability), not enters_as_copy(Ability,_).
+run(entry(Ability,Index),view(Ability,Player,Object),Index) :-
+    entry_ability(Object,Ability), instruction(Ability,Index,_,_), controller(1,Object,Player).
+exact_run(entry(Ability,Index)) :- run(entry(Ability,Index),_,_).
+following(entry(Ability,Index)) :-
+    run(entry(Ability,Index),view(_,_,Object),_), bears(Object,Ability), not blocked(entry(Ability,Index)).
+hedged(entry(Ability,Index),Cause) :- run(entry(Ability,Index),view(_,_,Object),_), blurry(Object,abilities,Cause).
+on_entry(Object) :- following(entry(Ability,Index)), run(entry(Ability,Index),view(_,_,Object),_).
+
+gains(Object,Kind,Number,entry(Ability,Index)) :-
+    deed(entry(Ability,Index),View,put(Kind,Amount),Object), number(View,Amount,Number).
+happens(enter_tapped(Object),"614.1c") :- deed(entry(_,_),_,tap,Object).
+
+copying(Object,Ability) :-
+    arriving(Object,_), copy_of(1,Object,_), own_card(Object,Card), written(Card,Ability), enters_as_copy(Ability,_).
+gets(Object,Kind,X,Ability) :- copying(Object,Ability), instruction(Ability,_,self,put(Kind,x)), arriving(Object,X).
+gets(Object,Kind,Number,Ability) :- copying(Object,Ability), instruction(Ability,_,self,put(Kind,Number)), Number < a.
+gets_tapped(Object) :- copying(Object,Ability), instruction(Ability,_,self,tap).
+entry_unsure(Object,put,unread(Ability,static)) :- copying(Object,Ability), instruction(Ability,_,self,might(counters)).
+
+% 306.5b, 310.4b, 714.3a, and keywords such as modular
+gets(Object,Kind,Number,printed) :- arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,Number), Number < a.
+gets(Object,Kind,X,printed) :- arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,x), copied_x(Object,X).
+entry_unsure(Object,put,counter(Object,Kind)) :- arriving(Object,_), shown_card(Object,Card), starts_with(Card,Kind,unknown).
+
+% Other permanents' effects. 614.12: its own do not apply to it unless they name it alone.
+gets_tapped(Object) :- arriving(Object,_), ruled(Object,enters_tapped,Source,_), Source != Object.
+entry_unsure(Object,tap,Cause) :- arriving(Object,_), may_be_ruled(Object,enters_tapped,Cause).
+entry_unsure(Object,tap,Cause) :- arriving(Object,_), meddled(Object,entering_tapped,Cause).
+entry_unsure(Object,put,Cause) :- arriving(Object,_), meddled(Object,entering_counters,Cause).
+entry_unsure(Object,(tap;put;exile),Cause) :- arriving(Object,_), meddled(Object,entering,Cause).
+happens(doubt(Object,traits,Cause),"") :- entry_unsure(Object,exile,Cause).
+
+on_entry(Object) :- gets(Object,_,_,_).
+on_entry(Object) :- gets_tapped(Object).
+on_entry(Object) :- entry_unsure(Object,_,_).
+placing(entry,Object,Kind,Total,"614.1c") :-
+    gains(Object,Kind,_,_), Total = #sum { Number,By : gains(Object,Kind,Number,By), Number > 0 }.
+gains(Object,Kind,Number,By) :- gets(Object,Kind,Number,By).
+happens(enter_tapped(Object),"614.1c") :- gets_tapped(Object).
+risked(Object,Verb,Cause) :- entry_unsure(Object,Verb,Cause).
+
+% 707.1: what it may copy. A card that has no such ability is taken to copy by some other effect.
+
+copier_view(view(Ability,Player,Object),Filter) :-
+    said_copy(Original), card_in(1,Object,_,Player,Card), written(Card,Ability),
+    enters_as_copy(Ability,Filter), Filter != unknown, becoming(Object).
+becoming(Object) :- do_enter(Object).
+becoming(Object) :- do_resolve(Object).
+wanted_pick(View,Filter) :- copier_view(View,Filter).
+objection(cannot_copy(Original),"707.1") :-
+    copier_view(View,Filter), said_copy(Original), not picks_out(View,Filter,Original),
+    not borderline(View,Filter,Original,_).
+hesitation(Cause) :- copier_view(View,Filter), said_copy(Original), borderline(View,Filter,Original,Cause).

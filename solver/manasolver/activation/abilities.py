@@ -1,0 +1,74 @@
+"""Ask rules/steps/activation.lp about one permanent, and read its answer."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from manasolver.activation.wording import Wording
+from manasolver.boards.model import Board
+from manasolver.cards.card import Card
+from manasolver.engine.program import answer_set, ground
+from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, state_facts
+from manasolver.terms import Term, parse
+
+Shown = defaultdict[str, list[tuple[Any, ...]]]
+"""The arguments of each shown atom, by predicate, in an order that is the same on every run."""
+
+
+class Obstacle(NamedTuple):
+    reason: str
+    rule: str
+
+
+class Activation(NamedTuple):
+    """One activated ability of a permanent, as its controller finds it."""
+
+    ability: Term
+    number: int
+    """Its place among the permanent's activated abilities, as a step's `ability` counts them."""
+    is_mana: bool
+    obstacles: tuple[Obstacle, ...]
+    """Each rule that surely forbids it."""
+    causes: frozenset[Term]
+    """If nothing surely forbids it, the Causes for which something might."""
+
+
+def activations(
+    board: Board, permanent_id: str, assumption: Assumption = AS_WRITTEN
+) -> tuple[Activation, ...]:
+    """The activated abilities of a permanent. Mana is taken as paid, and timing is not checked."""
+    number = 1 + [permanent.id for permanent in board.permanents()].index(permanent_id)
+    facts = f"{state_facts(1, board, assumption)}playing. wanted_activation({number})."
+    return read_activations(ask(facts, cards_of(board)), number, Wording(board))
+
+
+def ask(facts: str, cards: Iterable[Card]) -> Shown:
+    """Run the chapters on steps over one state."""
+    shown: Shown = defaultdict(list)
+    for symbol in sorted(answer_set(ground(facts, cards, ("steps",)))):
+        atom = parse(str(symbol))
+        shown[atom.name].append(atom.arguments)
+    return shown
+
+
+def read_activations(shown: Shown, number: int, wording: Wording) -> tuple[Activation, ...]:
+    """What an answer set says of the abilities of the object with that number."""
+
+    def about(predicate: str, ability: Term) -> list[tuple[Any, ...]]:
+        return [row[2:] for row in shown[predicate] if row[:2] == (number, ability)]
+
+    found = [
+        Activation(
+            ability,
+            place,
+            (ability,) in shown["is_mana"],
+            tuple(
+                Obstacle(wording.reason(reason), rule)
+                for reason, rule in about("cannot_activate", ability)
+            ),
+            frozenset(cause for (cause,) in about("activation_unsure", ability)),
+        )
+        for owner, ability, place in shown["ability_number"]
+        if owner == number
+    ]
+    return tuple(sorted(found, key=lambda activation: activation.number))

@@ -1,0 +1,138 @@
+"""The events of steps that set a triggered ability off (603.2)."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from manasolver.compiler.play_terms import (
+    EVERYONE,
+    ITSELF,
+    OPPONENTS,
+    PERMANENTS,
+    YOU,
+    condition,
+    objects,
+    on_battlefield,
+    spell_test,
+)
+from manasolver.terms import Term, term
+
+_PLAYERS = {"you": YOU, "a player": EVERYONE, "an opponent": OPPONENTS}
+_VERBS = {
+    "enters": "enters",
+    "dies": "dies",
+    "is put into a graveyard from the battlefield": "dies",
+    "leaves the battlefield": "leaves",
+    "becomes tapped": "taps",
+    "becomes untapped": "untaps",
+}
+_NEVER = (
+    r"attacks|blocks|becomes blocked|deals combat damage[\w ]*|is turned face up|transforms[\w ~]*"
+    r"|becomes monstrous|specializes"
+)
+_VERB = "|".join([*_VERBS, _NEVER])
+_HAPPENS = re.compile(rf"(.+?) ((?:{_VERB})(?:(?:,? or|,) (?:{_VERB}))*)")
+_CASTS = re.compile(r"(you|a player|an opponent) casts? (or cop(?:y|ies) )?(.*)")
+_TARGETED = re.compile(r"(.+?) becomes the target of (.*)")
+# No step attacks, blocks, cycles a card, and so on, so these wait for something that never comes.
+_OUTSIDE_STEPS = re.compile(
+    r"attack|block|combat damage|cycle|face up|mutate|chaos ensues|planeswalk\b|visit|specialize"
+    r"|unlock|encounter|in motion|crank"
+)
+_KINDS = {
+    kind: re.compile(words)
+    for kind, words in {
+        "enters": r"\benters?\b|\bcreates?\b|onto the battlefield|\bplays?\b",
+        "leaves": r"\bdies?\b|\bleaves?\b|put into|sacrifice|exile|return|destroy|exploit",
+        "cast": r"\bcasts?\b|\bcop(?:y|ies)\b|expend|\bplays? a card",
+        "tapping": r"tap(?!.*for (?:mana|\{))|crews?\b|saddle|exert",
+        "mana": r"for mana|for \{|\badds?\b|mana ability",
+        "targeted": r"target|crime",
+        "activated": r"activate",
+        "damage": r"damage",
+        "life": r"\blife\b|\{E\}",
+        "cards": r"draw|discard|mill|graveyard|librar|search|surveil|explore|connive|evidence",
+        "counters": r"counters?\b|proliferate",
+        "control": r"(?:gains?|loses?) control",
+        "effect": r"scry|scries|roll|flip|clash|vot|investigate|transform|attached|monstrous|level"
+        r"|tempts|dungeon|bend|forage|day|night|phases|discover|manifest|gift|solve|reveal|fight",
+    }.items()
+}
+
+
+@lru_cache(maxsize=8192)
+def read_trigger(trigger: str) -> tuple[tuple[bool, Term], ...]:
+    """Each event, and whether it is sure to trigger the ability or only might."""
+    if re.fullmatch(r"[IVX, ]+", trigger):
+        first = [(True, term("enters", ITSELF))] if trigger.split(",")[0] == "I" else []
+        later = [(False, term("turn_begins", YOU)), (False, Term("counters"))]
+        return tuple(first if trigger == "I" else first + later)
+    clauses = re.split(
+        r",? (?:and|or) (?=when|at the beginning)", trigger[:1].lower() + trigger[1:]
+    )
+    return tuple(dict.fromkeys(event for clause in clauses for event in _clause(clause)))
+
+
+def _clause(clause: str) -> Iterator[tuple[bool, Term]]:
+    if clause.startswith("at "):
+        who = OPPONENTS if "opponent" in clause else YOU if "your" in clause else EVERYONE
+        early = re.search(r"upkeep|draw step|first main|precombat|main phases", clause)
+        if "end of combat" not in clause:
+            yield False, term("turn_begins" if early else "turn_ends", who)
+        return
+    clause = re.sub(r"^when(?:ever)? ", "", clause)
+    if (events := _understood(clause)) is not None:
+        yield from events
+        return
+    kinds = [kind for kind, words in _KINDS.items() if words.search(clause)]
+    if _OUTSIDE_STEPS.search(clause) and not re.search(r" or |enters|dies|becomes tapped", clause):
+        return
+    if kinds or _OUTSIDE_STEPS.search(clause):
+        combat_only = "combat damage" in clause and "noncombat" not in clause
+        for kind in kinds:
+            if not (kind == "damage" and combat_only):
+                yield False, _roughly(kind, clause)
+    else:
+        # 603.8: it watches the state of the game.
+        yield False, term("state", condition(clause))
+
+
+def _roughly(kind: str, clause: str) -> Term:
+    """An event of that kind, narrowed as far as the clause's first words allow."""
+    if kind == "cast":
+        caster = _CASTS.match(clause)
+        return term("cast", _PLAYERS[caster[1]] if caster else EVERYONE, ITSELF)
+    if kind not in ("enters", "leaves"):
+        return Term(kind)
+    start = re.match(r"(?:one or more )?(.+?) (?:enters?|dies?|leaves?|with|that|is|are)\b", clause)
+    found = objects(start[1]) if start and " or " not in clause[start.end() :] else None
+    return term(kind, found if found and on_battlefield(found) else PERMANENTS)
+
+
+def _understood(clause: str) -> list[tuple[bool, Term]] | None:
+    if happens := _HAPPENS.fullmatch(clause):
+        subjects = _subjects(happens[1])
+        verbs = [_VERBS[verb] for verb in re.split(r",? or |, ", happens[2]) if verb in _VERBS]
+        if subjects or (not verbs and not any(k.search(happens[1]) for k in _KINDS.values())):
+            return [(True, term(verb, subject)) for verb in verbs for subject in subjects]
+    if casts := _CASTS.fullmatch(clause):
+        if casts[3] == "~":
+            return [(True, Term("cast_itself"))]
+        spell = re.fullmatch(r"an? (.*?)spell", casts[3])
+        if spell and (test := spell_test(spell[1])):
+            names = ["cast", "copied"] if casts[2] else ["cast"]
+            return [(True, term(name, _PLAYERS[casts[1]], test)) for name in names]
+    if (targeted := _TARGETED.fullmatch(clause)) and (subjects := _subjects(targeted[1])):
+        by = re.fullmatch(r"a spell or ability( an opponent controls)?", targeted[2])
+        who = OPPONENTS if by and by[1] else EVERYONE
+        return [(bool(by), term("targeted", subject, who)) for subject in subjects]
+    return None
+
+
+def _subjects(phrase: str) -> list[Term]:
+    if phrase.startswith("one or more"):
+        return []
+    found = [objects(part) for part in re.split(r"(?<=^~) or ", phrase)]
+    return (
+        [one for one in found if one] if all(one and on_battlefield(one) for one in found) else []
+    )

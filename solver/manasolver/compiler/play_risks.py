@@ -1,0 +1,151 @@
+"""What a sentence that is not modelled might change as it resolves, and of which objects.
+
+A sentence counts as harmless only if it is known to be. One with no known verb might do anything.
+"""
+
+import re
+from functools import lru_cache
+
+from manasolver.compiler.play_terms import SELF, might
+from manasolver.terms import Term, term
+
+ALL = Term("all")
+"""Every permanent and every object on the stack."""
+FUTURE = Term("future")
+"""Those, and the ones that come later."""
+GAME = Term("game")
+
+_GAME_ASPECTS = frozenset({"life", "cards", "newcomers", "mana", "rules"})
+_EVERYTHING = "anything"
+
+_NOTHING = re.compile(
+    r"\b(?:scry|scries|look at|looks at|reveals?|shuffles?|choose|chooses|vote|votes|flip|flips"
+    r"|rolls?|clash|fateseal|goad|can't (?:attack|block|be blocked|be regenerated|be countered)"
+    r"|can (?:attack|block)|must be blocked|(?:attacks?|blocks?) .*if able|extra turn|pays?"
+    r"|additional (?:land|combat)|(?:top|bottom) of .*librar|puts? them back|costs? .*(?:less|more)"
+    r"|combat damage|may (?:play|spend)|as though|any order|round (?:up|down)|triggers only)"
+)
+_VERBS = [
+    (re.compile(rf"\b(?:{verbs})"), aspects.split())
+    for verbs, aspects in {
+        r"taps?\b|untaps?\b|exert": "tapped",
+        r"(?:doesn't|don't) untap|skips?\b": "untapping",
+        r"counters? (?:on|from|onto|among|of)\b|counters?$|adapt|monstrosity|endures?": "counters",
+        r"(?:remove|move)s? .*counter|-\d/-\d counter|-0/-\d counter|stun counter": "counters presence",
+        r"destroys?\b|sacrifices?\b|exiles?\b|returns?\b|fights?\b|phases? out|airbend": "presence cards",
+        r"(?:puts?|shuffles?) .*(?:hand|graveyard|librar)": "presence cards",
+        r"deals?\b.*damage": "damage life",
+        r"prevent|regenerate\b|would .*damage|damage .*would|heal": "shield",
+        r"counter (?:#|it\b|that|all|each|~|the)|new targets|change (?:the|a|any) target": "stack",
+        r"gets? \+[\dX]+/\+": "size",
+        r"gets? (?:-|\+[\dX]+/-)|base (?:power|toughness)|switch|double .*(?:power|toughness)": "size presence",
+        r"(?:gains?|has|have|loses?) (?!(?:\w+ ){0,3}life|control|no |the game)|suspect": "traits",
+        r"becomes? (?!the monarch|tapped|untapped|blocked|day|night)|(?:is|are|it's|they're) (?:an?|still)\b"
+        r"|transform|convert|turn .*face|earthbend|harness|detain": "traits size presence counters",
+        r"can't be (?:activated|the target)": "traits",
+        r"(?:gains?|exchange) control": "control",
+        r"life\b|\{E\}|poison|experience|rad counter|monarch|speed": "life",
+        r"draws?\b|discards?\b|mills?\b|surveil|search|learn|seek|conjure|collect evidence": "cards",
+        r"connives?|explores?": "cards counters",
+        r"creates?\b|investigate|incubate|endures?": "newcomers",
+        r"manifest|cloak|recruit": "newcomers cards",
+        r"adds?\b|unspent mana": "mana",
+        r"for mana|produces?\b|would add": "mana_rules",
+        r"can't (?:cast|activate|gain|lose)|(?:wins?|loses?) the game": "rules",
+    }.items()
+]
+_WIDE_VERBS = [
+    (re.compile(rf"\b(?:{verbs})"), aspects.split())
+    for verbs, aspects in {
+        r"proliferate|time travel|blight": "counters presence life",
+        r"bolster|support|amass|backup": "counters newcomers",
+        r"(?:un)?attach(?:es)?\b": "traits size presence",
+        r"forage": "presence cards",
+    }.items()
+]
+# These bring in objects whose text is not known, or hand the game to rules that are not modelled.
+_UNBOUNDED = re.compile(
+    r"(?:onto|to) the battlefield|\bcasts? (?:it|that|them|#|a|an|any|the|up|those|~)\b.*without"
+    r"|\bcop(?:y|ies)\b|venture|initiative|discover|cascade|attraction|villainous|meld|populate"
+    r"|emblem|end the turn|restart|subgame|repeat|ring tempts|becomes? (?:day|night)|role token"
+    r"|unlock|exchange (?!control)"
+)
+_PLAIN_LANDS = re.compile(r"basic (?:\w+ ){1,2}cards?")
+_SEARCH = re.compile(r"(?:you may )?search your library(?:(?!creature you|permanent you|#|~).)*")
+_TOKEN = re.compile(r"\bcreates? [^#]*?tokens?\b(?: with [a-z ,]+?(?=$| and | for |,))?")
+_LEADING_CLAUSE = re.compile(r"^(?:then )?if [^,]*, ")
+_MEASURE = re.compile(r",? (?:where X is|equal to|for each) (?:(?!, | to | on | and )[^#])*")
+_NOUN = re.compile(
+    r"\b(?:creature|permanent|land|artifact|enchantment|planeswalker|battle|token|spell|abilit"
+    r"|commander|source|attacker|blocker)\w*|(?<![{/+-])\b[A-Z][a-z]+|@|\btarget"
+)
+_NOT_AN_OBJECT = re.compile(
+    r"\b(?:that|those) \w+|(?:\w+,? ){1,4}cards?\b|becomes? an? [^#~]*|(?:it's|they're) still .*"
+    r"|(?:gains?|has|have) protection from \w+"
+)
+_PRONOUN = re.compile(r"\b(?:it|its|it's|them|they|they're|that \w+|those|the (?:other|rest))\b")
+_DELAYED = re.compile(r"\bwhen(?:ever)?\b(?! you do)|\bat the beginning|\bthe next time|would")
+_BRIEF = re.compile(r"until end of turn|this turn")
+
+
+@lru_cache(maxsize=16384)
+def risks(sentence: str, earlier: tuple[Term, ...]) -> tuple[Term, ...]:
+    """The `might` instructions for a sentence, whose pronouns stand for the `earlier` subjects."""
+    lowered = sentence.lower().replace("{e}", "{E}").replace("x/", "X/").replace("+x", "+X")
+    if _UNBOUNDED.search(lowered):
+        if not _PLAIN_LANDS.search(lowered) or "#" in sentence:
+            return (might(_EVERYTHING, FUTURE),)
+        return (might("newcomers", GAME), might("cards", GAME))
+    if _SEARCH.fullmatch(lowered):
+        return (might("cards", GAME),)
+    action = _MEASURE.sub("", _LEADING_CLAUSE.sub("", sentence))
+    plain = _TOKEN.sub("create", action)
+    verbs = plain.lower().replace("{e}", "{E}").replace("+x", "+X")
+    found = dict.fromkeys(
+        aspect for verb, aspects in _VERBS if verb.search(verbs) for aspect in aspects
+    )
+    wide = [aspect for verb, aspects in _WIDE_VERBS if verb.search(verbs) for aspect in aspects]
+    if not found and not wide and not _NOTHING.search(verbs):
+        return (might(_EVERYTHING, FUTURE),)
+    reach = _reach(plain, earlier)
+    pairs = [(aspect, subject) for aspect in found for subject in reach]
+    pairs += [(aspect, ALL) for aspect in wide]
+    pairs += [(aspect, GAME) for aspect in found if aspect in _GAME_ASPECTS]
+    brief = bool(_BRIEF.search(sentence)) and not _DELAYED.search(lowered)
+    return tuple(dict.fromkeys(_might(aspect, subject, brief) for aspect, subject in pairs))
+
+
+def _might(aspect: str, subject: Term, brief: bool) -> Term:
+    name = Term(aspect)
+    if aspect == "mana_rules":
+        return might(name, FUTURE)
+    if brief and aspect in ("size", "traits", "shield", "rules"):
+        name = term("brief", name)
+    return might(name, GAME if aspect in _GAME_ASPECTS else subject)
+
+
+def _reach(sentence: str, earlier: tuple[Term, ...]) -> list[Term]:
+    if _DELAYED.search(sentence.lower()) or re.search("prevent all|can't be act|skip", sentence):
+        return [FUTURE]
+    if _NOUN.search(_NOT_AN_OBJECT.sub("", sentence)):
+        return [ALL]
+    # What deals damage is not changed by it.
+    objects = re.sub(r"^(?:~|it) deals", "deals", sentence)
+    named = subjects_in(objects)
+    about_cards = re.search(r"\bcards?\b", objects) and not re.search(r"\b(?:on|of) it", objects)
+    if not re.search(r"\bit(?:s|'s)?\b|\bthe[my]\b", objects):
+        # "That creature" is never the source.
+        earlier = tuple(subject for subject in earlier if subject != SELF) or earlier
+    return named + list(earlier) if _PRONOUN.search(objects) and not about_cards else named
+
+
+def subjects_in(sentence: str) -> list[Term]:
+    """The targets and the source, as far as a sentence names them."""
+    slots = [term("slot", int(index)) for index in re.findall(r"#(\d+)", sentence)]
+    return [*slots, SELF] if "~" in sentence or "this card" in sentence else slots
+
+
+def widens(sentence: str) -> bool:
+    """Whether a later pronoun might stand for a permanent that this sentence did not name."""
+    rest = _NOT_AN_OBJECT.sub("", _MEASURE.sub("", _TOKEN.sub("", sentence)))
+    return bool(_NOUN.search(rest))

@@ -1,0 +1,67 @@
+"""Index which parts of a game each ability's terms read, for rules/steps/doubts.lp.
+
+This is syntax only, as in engine/summary.py, and is needed only once something is in doubt.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from manasolver.cards.card import Card
+from manasolver.terms import Term, Value, parse, term, walk
+
+_ASPECTS = {
+    "tapped": "tapped",
+    "counter": "counters",
+    "counters": "counters",
+    "stat": "life",
+    "players_with": "life",
+    "graveyard": "cards",
+    "hand": "cards",
+    "exile": "cards",
+    "elsewhere": "cards",
+    "exiled_with": "cards",
+}
+# Inside these, it matters which objects there are, and not only what each one is.
+_GATHERERS = frozenset(
+    {"exists", "count", "total", "greatest", "variety", "colors_among", "mana_cost_of", "borrow"}
+    | {"types_producible", "colors_producible", "give", "crew", "permanent", "card"}
+)
+_YOUR_PERMANENTS = parse("count(filter(battlefield(you),anything))")
+
+
+@lru_cache(maxsize=1024)
+def doubt_index(card: Card) -> str:
+    """The `filter_in` and `heeds` facts of a card."""
+    found: dict[Term, None] = {}
+    for fact in map(parse, card.facts.splitlines()):
+        ability, *rest = fact.arguments
+        if isinstance(ability, Term) and fact.name != "spending":
+            for argument in rest:
+                found |= dict.fromkeys(_index(ability, argument))
+    return "".join(f"{fact}.\n" for fact in found)
+
+
+def _index(ability: Term, value: Value) -> Iterator[Term]:
+    for part in walk(value):
+        if part.name == "devoted":
+            yield from _index(ability, _YOUR_PERMANENTS)
+        elif part.name in ("filter", "of_chosen"):
+            scope, test = part.arguments[-2:]
+            yield term("filter_in", ability, part, term("filter", _bare(scope), test))
+            named = (_ASPECTS.get(inner.name) for inner in walk(scope))
+            yield from (term("heeds", ability, Term(aspect)) for aspect in named if aspect)
+        elif part.arguments and part.name in ("counters", "stat", "players_with"):
+            yield term("heeds", ability, Term(_ASPECTS[part.name]))
+        if part.name in _GATHERERS:
+            yield term("heeds", ability, Term("presence"))
+            if any(inner.name == "battlefield" for inner in walk(part)):
+                yield term("heeds", ability, Term("newcomers"))
+
+
+def _bare(scope: Value) -> Value:
+    match scope:
+        case Term("only" | "except", (inner, Term("tapped" | "counter"))):
+            return _bare(inner)
+        case Term("only" | "except" | "union" as name, (one, two)):
+            return term(name, _bare(one), _bare(two))
+    return scope
