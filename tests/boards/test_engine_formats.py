@@ -60,6 +60,8 @@ def test_a_forge_puzzle(board):
     ("entry", "name"),
     [
         ("T:c_a_treasure_sac", "Treasure"),
+        ("T:b_2_2_zombie", "Zombie (2/2 black)"),
+        ("T:b_2_2_zombie_decayed", "Zombie (2/2 black decayed)"),
         ("T:gw_1_1_elf_warrior", "Elf Warrior (1/1 white green)"),
         ("t:Elf Warrior,P:1,T:1,Cost:no cost,Color:G,Types:Creature", "Elf Warrior (1/1 green)"),
         ("t:Elf Warrior,P:1,T:1,Cost:no cost,Types:Creature", "Elf Warrior"),
@@ -85,7 +87,7 @@ def test_forge_tokens_and_rooms(board, entry, name):
         ("p1battlefield=Forest|Transformed", "only one face"),
         ("p1battlefield=Forest|Counters:LUCK=x", "expected a whole number"),
         ("p1battlefield=Forrest", "unknown card"),
-        ("p1battlefield=T:g_9_9_saproling", "that size and color"),
+        ("p1battlefield=T:g_9_9_saproling", "that size, color and type"),
         ("p1battlefeild=Forest", 'did you mean "p1battlefield"?'),
         ("p1precast=Armageddon", "might change the board"),
         ("humanlife=4", "duplicate key"),

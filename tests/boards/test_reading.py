@@ -100,6 +100,12 @@ def test_an_effects_ability_counts_activated_abilities_first():
     assert default_ability(card) == 2
 
 
+def test_an_effect_on_its_own_source_needs_a_target_only_among_several():
+    assert yours("Mutavault", effects=["Mutavault"]).players[0].effects[0].targets == ("mutavault",)
+    with pytest.raises(InputError, match='needs a "target"'):
+        yours("2 Mutavault", effects=["Mutavault"])
+
+
 def test_finding_a_permanent():
     board = yours("2 Forest", "Swamp", {"card": "Swamp", "tapped": True}, "Timbercrown Pathway")
     assert [each.id for each in find_permanents(board, "SWAMP")] == ["swamp", "swamp-2"]

@@ -21,7 +21,9 @@ def read_effects(value: object, path: Path, scope: Scope, controller: str) -> tu
         ability = _ability(card, fields.get("ability"), (*place, "ability"))
         targets = scope.targets(fields.get("target"), (*place, "target"))
         if not targets and traits.needs_target(card, ability):
-            raise Fault(f'the effect of {card.name} needs a "target"', place)
+            targets = tuple(scope.named(card.name))
+            if len(targets) != 1 or not traits.affects_its_source(card, ability):
+                raise Fault(f'the effect of {card.name} needs a "target"', place)
         chosen = read_chosen(fields.get("chosen"), (*place, "chosen"), scope, card, controller)
         timestamp = read_timestamp(fields.get("timestamp"), (*place, "timestamp"))
         effects += [Effect(card, ability, chosen, targets, timestamp)] * entry.count

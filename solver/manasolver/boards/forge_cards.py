@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from manasolver.boards import entries, traits
+from manasolver.boards import entries
+from manasolver.boards.forge_tokens import described_token, scripted_token
 from manasolver.boards.values import Fault
 from manasolver.cards import store
 from manasolver.cards.card import Card
@@ -27,7 +28,6 @@ _REFUSED = {
     "IsRingBearer": "makes it legendary",
 }
 _SET_CODE = re.compile(r"[A-Z0-9]{0,4}")
-_SCRIPT_NAME = re.compile(r"(?:(all|[wubrgc]+|role)_)?(?:(\d{1,9}|x)_(\d{1,9}|x)_)?(?:[ael]_)*(.+)")
 
 
 class ForgeCard(NamedTuple):
@@ -49,9 +49,9 @@ def read_forge_card(entry: str, on_battlefield: bool) -> ForgeCard:
             advice = hint(key, _READ + _HARMLESS)
             raise Fault(f"unknown modifier {quoted(part)} on {quoted(name)}{advice}")
     if name.startswith("t:"):
-        card = _described_token(name[2:])
+        card = described_token(name[2:])
     elif name.startswith("T:"):
-        card = _scripted_token(name[2:])
+        card = scripted_token(name[2:])
     else:
         card = entries.read_card(name, ())
     return ForgeCard(_face_up(card, modifiers) if on_battlefield else card, modifiers)
@@ -71,48 +71,3 @@ def _face_up(card: Card, modifiers: dict[str, str]) -> Card:
                 raise Fault(f"{card.name} is marked {quoted(key)}, but it has only one face")
             return faces[1]
     return card
-
-
-def _described_token(description: str) -> Card:
-    """`Zombie,P:2,T:2,Color:B,Types:Creature-Zombie,...`"""
-    name, _, rest = description.partition(",P:")
-    fields = dict(re.findall(r"(\w+):([^,]*)", "P:" + rest))
-    card = _token(name.strip(", "))
-    if card is None:
-        raise Fault(f"unknown token {quoted(name)}")
-    color = fields.get("Color", "").lower()
-    colors = color if re.fullmatch("[wubrgc]+", color) else None
-    return _variant(card, fields.get("P"), fields.get("T"), colors)
-
-
-def _scripted_token(script: str) -> Card:
-    """`b_2_2_zombie_decayed` or `c_a_treasure_sac`: colours, size, types, name and abilities."""
-    if parts := _SCRIPT_NAME.fullmatch(script[: store.LONGEST_NAME]):
-        colors, power, toughness, rest = parts.groups()
-        words = rest.split("_")
-        for length in range(len(words), 0, -1):
-            if card := _token(" ".join(words[:length])):
-                colors = {"all": "wubrg", "role": None}.get(colors, colors)
-                return _variant(card, power, toughness, colors)
-    raise Fault(f"unknown token {quoted(script)}")
-
-
-def _token(name: str) -> Card | None:
-    card = store.lookup(name, token=True)
-    return card if card and traits.is_token(card) else None
-
-
-def _variant(token: Card, power: str | None, toughness: str | None, colors: str | None) -> Card:
-    """The token of that size and colour, or else the bare name, whose facts leave those open."""
-
-    def fits(card: Card) -> bool:
-        sizes = [tuple(map(str, atom.arguments[1:])) for atom in card.atoms("printed_size")]
-        printed = set(re.findall(r"^printed\(.*,color\((.)\)\)\.$", card.facts, re.MULTILINE))
-        same_size = not sizes or power in (None, "x") or (power, toughness) in sizes
-        return same_size and (colors is None or printed == set(colors) - {"c"})
-
-    variants = [store.find_card(str(atom.arguments[1])) for atom in token.atoms("variant")]
-    fitting = list(filter(fits, variants or [token]))
-    if not (fitting or variants):
-        raise Fault(f"no {token.name} token that we know has that size and color")
-    return fitting[0] if len(fitting) == 1 else token

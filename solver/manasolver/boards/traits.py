@@ -67,6 +67,10 @@ def needs_target(card: Card, ability: int) -> bool:
     return "target" in names or "target_player" in names
 
 
+def affects_its_source(card: Card, ability: int) -> bool:
+    return any(_number(atom) == ability for atom in card.atoms("on_source"))
+
+
 @_remembered
 def bears_on_mana(card: Card, ability: int) -> bool:
     """Whether it touches mana, land types or abilities, rather than only size or colour."""

@@ -19,7 +19,8 @@ from manasolver.engine.produce import could_produce_many
 from manasolver.errors import InputError
 from manasolver.text import printable
 
-_BATCHES_WORTH_WORKERS = 3
+_BATCHES_WORTH_WORKERS = 2
+_BATCHES_PER_WORKER = 5
 _BOARDS_ON_A_PAGE = 200
 
 _Question = tuple[Case, list[str] | None]
@@ -53,7 +54,8 @@ def replies(request: Request, source: Source, jobs: int | None) -> Generator[Rep
         elif len(waiting) == _BATCHES_WORTH_WORKERS:
             from manasolver.workers import ordered_map
 
-            yield from ordered_map(partial(_reply, request, True), chain(waiting, batches), jobs)
+            reply, rest = partial(_reply, request, True), chain(waiting, batches)
+            yield from ordered_map(reply, rest, jobs, tasks_per_worker=_BATCHES_PER_WORKER)
             return
 
 
