@@ -1,0 +1,1 @@
+"""Test oracles for other engines: exporting them, and running an engine against them."""
