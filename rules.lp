@@ -36,6 +36,7 @@
 #include "rules/explanation_layers.lp". % views: explain
 #include "rules/explanation_absences.lp". % views: explain
 #include "rules/explanation_output.lp". % views: explain
+#include "rules/explanation_search.lp". % views: orders
 #include "rules/tapping/abilities.lp". % views: tap
 #include "rules/tapping/costs.lp". % views: tap
 #include "rules/tapping/paid.lp". % views: tap

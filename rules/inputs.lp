@@ -4,7 +4,7 @@
 % Cards (docs/facts.md)
 #defined card/1. #defined token_card/1. #defined true_name/2. #defined face_of/3.
 #defined printed/2. #defined printed_size/3. #defined mana_value/2. #defined cost_symbol/3.
-#defined identity/2. #defined choice/3. #defined copy_exception/2.
+#defined identity/2. #defined open_identity/1. #defined choice/3. #defined copy_exception/2.
 #defined ability/2. #defined tap_cost/1. #defined targeted/1. #defined moves_library/1.
 #defined adds/2. #defined tap_trigger/4. #defined replaces/5. #defined land_produces/3.
 #defined continuous/4. #defined change/3. #defined raises_devotion/2. #defined unmodelled/3.
@@ -16,7 +16,7 @@
 #defined counts_players/2. #defined changes_player/1. #defined reads_mana/3.
 #defined needs_absence/1. #defined refers_to/1. #defined scope_of/2. #defined loosened/2.
 #defined picks/2. #defined form_measure/1. #defined types_of/2. #defined supplied/1.
-#defined looks_around/1.
+#defined looks_around/1. #defined reads_identity/1.
 
 % Boards (docs/facts.md)
 #defined state/3. #defined permanent/4. #defined card_in/5. #defined resolved/4. #defined status/3.

@@ -16,6 +16,17 @@ directly(State,Object,unknown(Object,(Card,Number))) :-
     asks((Card,Number),Choice), resolving(State,now,Object,(Card,Number),Context,Mana),
     not chooser(State,Object,Card), not printed(Card,ability((Card,Number))).
 
+% 903.4b: a board cannot state a colour that was chosen for a commander before the game.
+directly(State,Object,open_identity(Card)) :-
+    open_identity(Card), commander(State,Player,Card), reads_identity(Ability),
+    resolving(State,now,Object,Ability,at(State,now,Player,Viewer),Mana).
+% Once control is in doubt, so is whom every effect on the board applies to.
+directly(State,Object,Cause) :-
+    doubt(State,Seized,control,Cause), reaching(State), permanent(State,Object,Player,Card).
+reaching(State) :-
+    doubt(State,Seized,control,Cause), in_force(State,Source,Ability), touches(Ability,Aspect),
+    Aspect != control, Aspect != mana, looks_at(Ability,Scope), Scope != self, Scope != attached.
+
 % An ability that reads something in doubt is resolved again at a blurred moment of its own.
 retried(State,Object,Ability,at(State,maybe(Object,Ability),Player,Viewer),Mana) :-
     stirred(State,Object,Ability,Cause),

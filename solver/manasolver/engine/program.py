@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
 
 import clingo
 
@@ -16,15 +15,6 @@ from manasolver.terms import parse
 
 Views = tuple[str, ...]
 """The views whose chapters are loaded beside the core, such as ("tap",)."""
-
-
-class Hints(NamedTuple):
-    """Lets a caller that reads only shown terms have fewer rules loaded. See slicing.py."""
-
-    words: Iterable[str]
-    """The words of its facts, to save scanning for them."""
-    never: Iterable[str]
-    """Predicates that it knows its facts cannot derive."""
 
 
 SLICED = "--warn=no-atom-undefined"
@@ -42,20 +32,20 @@ def rules_text(views: Views = ()) -> str:
     )
 
 
+def load_rules(views: Views = (), extra_rules: str = "") -> Program:
+    """Those rules, read once and ready for slicing."""
+    return _program(views, extra_rules)
+
+
 @lru_cache(maxsize=16)
 def _program(views: Views, extra_rules: str) -> Program:
     return Program(f"{rules_text(views)}\n{extra_rules}")
 
 
-@cache
-def _inputs(views: Views) -> frozenset[str]:
-    return _program(views, "").inputs
-
-
 @lru_cache(maxsize=8192)
 def card_facts(card: Card, views: Views = ()) -> str:
     """What the views read of a card, with its summary."""
-    inputs = _inputs(views)
+    inputs = load_rules(views).inputs
     lines = [line for line in card.facts.splitlines() if line.partition("(")[0] in inputs]
     return "\n".join([*lines, *(f"{fact}." for fact in summarise(map(parse, lines))), ""])
 
@@ -65,24 +55,6 @@ def _card_mask(card: Card, views: Views, program: Program) -> int:
     return program.mask_of(words_in(card_facts(card, views)))
 
 
-def program_text(
-    facts: str,
-    cards: Iterable[Card],
-    views: Views = (),
-    extra_rules: str = "",
-    hints: Hints | None = None,
-) -> str:
-    """Some facts, their cards' facts, and the rules that they can fire."""
-    program = _program(views, extra_rules)
-    mask = program.mask_of(hints.words if hints else words_in(facts))
-    parts = [facts]
-    for card in dict.fromkeys(cards):
-        parts.append(card_facts(card, views))
-        mask |= _card_mask(card, views, program)
-    rules = program.slice(mask, program.mask_of(hints.never if hints else ()), hints is not None)
-    return "\n".join([rules, *parts])
-
-
 def ground(
     facts: str,
     cards: Iterable[Card],
@@ -90,17 +62,22 @@ def ground(
     *,
     extra_rules: str = "",
     arguments: Sequence[str] = (),
-    hints: Hints | None = None,
 ) -> clingo.Control:
     """Ground the rules on some facts and cards. Any message from clingo is a `SolverError`.
 
     `facts` holds facts only; rules and `#show` statements go in `extra_rules`.
     """
-    return ground_text(program_text(facts, cards, views, extra_rules, hints), arguments)
+    program = load_rules(views, extra_rules)
+    mask = program.mask_of(words_in(facts))
+    parts = [facts]
+    for card in dict.fromkeys(cards):
+        parts.append(card_facts(card, views))
+        mask |= _card_mask(card, views, program)
+    return ground_text("\n".join([program.slice(mask), *parts]), arguments)
 
 
 def ground_text(text: str, arguments: Sequence[str] = ()) -> clingo.Control:
-    """Ground what `program_text` gave."""
+    """Ground a program whose rules are already sliced."""
     messages: list[str] = []
     control = clingo.Control([SLICED, *arguments], logger=lambda _, line: messages.append(line))
     try:

@@ -72,7 +72,8 @@ class Program:
         self._statements = [
             self._analyse(piece) for piece in pieces if piece and not piece.startswith("#defined")
         ]
-        self.slice = lru_cache(maxsize=1024)(self._slice)
+        self.slice = lru_cache(maxsize=256)(self._slice)
+        self.slice_for_shown = lru_cache(maxsize=256)(self._slice_for_shown)
 
     def mask_of(self, words: Iterable[str]) -> int:
         """A set of words as one number. Masks combine with `|`."""
@@ -115,30 +116,40 @@ class Program:
             mask(needs), mask(needs_one), mask(gives), defines, mask(reads), statement + "."
         )
 
-    def _slice(self, words: int, never: int = 0, shown_only: bool = False) -> str:
-        """The rules that facts made of those words could fire, if no word of `never` is derived.
+    def _slice(self, words: int) -> str:
+        """The rules that facts made of those words could fire."""
+        return "\n".join([each.text for each in _live(self._statements, words)])
 
-        With `shown_only`, rules that cannot lead to a `#show term` statement are left out too.
+    def _slice_for_shown(self, words: int, never: int) -> tuple[str, int]:
+        """Of those, the rules that lead to a `#show term` statement, and the predicates they read.
+
+        The caller knows that no predicate of `never` can be derived.
         """
-        available = words | 1
-        waiting = [
-            each for each in self._statements if each.defines == _ANY or not each.defines & never
+        possible = [
+            one for one in self._statements if one.defines == _ANY or not one.defines & never
         ]
-        live = []
-        while True:
-            before, still_waiting = available, []
-            for each in waiting:
-                if each.needs & available == each.needs and each.needs_one & available:
-                    available |= each.gives
-                    live.append(each)
-                else:
-                    still_waiting.append(each)
-            waiting = still_waiting
-            if available == before:
-                return "\n".join([each.text for each in (_useful(live) if shown_only else live)])
+        useful, read = _useful(_live(possible, words))
+        return "\n".join([each.text for each in useful]), read
 
 
-def _useful(statements: list[_Statement]) -> list[_Statement]:
+def _live(waiting: list[_Statement], words: int) -> list[_Statement]:
+    available = words | 1
+    live = []
+    while True:
+        before, still_waiting = available, []
+        for each in waiting:
+            needs = each.needs
+            if needs & available == needs and each.needs_one & available:
+                available |= each.gives
+                live.append(each)
+            else:
+                still_waiting.append(each)
+        waiting = still_waiting
+        if available == before:
+            return live
+
+
+def _useful(statements: list[_Statement]) -> tuple[list[_Statement], int]:
     read = 1
     waiting, useful = statements[::-1], []
     while True:
@@ -151,4 +162,4 @@ def _useful(statements: list[_Statement]) -> list[_Statement]:
                 still_waiting.append(each)
         waiting = still_waiting
         if read == before:
-            return useful[::-1]
+            return useful[::-1], read

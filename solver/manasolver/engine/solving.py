@@ -1,7 +1,7 @@
 """Solve many states in one grounding, and read each permanent's types and causes back."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import clingo
@@ -9,7 +9,8 @@ import msgspec
 
 from manasolver.boards.model import Board
 from manasolver.cards.card import Card
-from manasolver.engine.program import SLICED, Hints, answer_set, ground_text, program_text
+from manasolver.engine.lean import lean_program
+from manasolver.engine.program import SLICED, answer_set, ground_text
 from manasolver.engine.questions import Finding
 from manasolver.engine.slicing import words_in
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, plain_facts, state_facts
@@ -81,17 +82,8 @@ def _text(states: Sequence[State], width: int) -> str:
             detailed.append(state_facts(state, board, assumption))
             cards += cards_of(board)
     words = {"numbered/", "state/", "permanent/", *words_in("".join(detailed))}
-    # Counting cards says nothing of one board in a batch, or of a card that is copied.
-    never = _lone(cards) if len(states) == 1 and "copy_of/" not in words else ()
     facts = "".join([f"numbered({width}).", *plain, *detailed])
-    return program_text(facts, cards, hints=Hints(words, never))
-
-
-def _lone(cards: Sequence[Card]) -> Iterator[str]:
-    """The predicates that need two effects of a kind, on a board whose cards hold at most one."""
-    for predicate, pair in (("continuous(", "rivals/"), ("replaces(", "meeting/")):
-        if sum([card.facts.count(predicate) for card in cards]) < 2:
-            yield pair
+    return lean_program(facts, words, cards, one_state=len(states) == 1)
 
 
 def _shown(text: str, permanents: int) -> list[int | str]:

@@ -13,6 +13,7 @@ _COLORS = tuple(map(Term, "wubrg"))
 _TYPES = (*_COLORS, Term("c"))
 _QUALITIES = frozenset(("type", "supertype", "subtype", "color", "keyword"))
 _READERS = frozenset(("types_producible", "colors_producible"))
+_BY_NAME = frozenset(("named", "chosen_name", "named_like"))
 _YOUR_PERMANENTS = term("filter", term("battlefield", Term("you")), Term("anything"))
 
 # A term made of these alone means the same on every board.
@@ -68,13 +69,26 @@ def _index(ability: Term, part: Term) -> Iterator[Term]:
 def _filter(ability: Term, part: Term) -> Iterator[Term]:
     scope, test = part.arguments[-2:]
     yield term("scope_of", part, scope)
-    yield term("loosened", part, term("filter", scope, test))
+    yield term("loosened", part, term("filter", _loosened(scope), test))
     yield term("looks_at", ability, scope)
+    yield term("looks_at", ability, _loosened(scope))
     for inner in walk(test):
         if inner.name in _QUALITIES:
             yield term("tests", ability, inner)
-    if any(inner.name in ("named", "chosen_name", "named_like") for inner in walk(scope)):
+    if any(inner.name in _BY_NAME for inner in walk(scope)):
         yield term("reads", ability, Term("name"))
+
+
+def _loosened(scope: Value) -> Value:
+    """A scope that holds whatever this one might, if a name or a player were otherwise."""
+    match scope:
+        case Term("only" | "except", (inner, Term(status))) if status in _BY_NAME:
+            return _loosened(inner)
+        case Term("chosen_player"):
+            return Term("everyone")
+        case Term(name, arguments):
+            return Term(name, tuple(map(_loosened, arguments)))
+    return scope
 
 
 def _chosen_filter(ability: Term, part: Term) -> Iterator[Term]:
@@ -162,6 +176,10 @@ def _named_types(ability: Term, part: Term) -> Iterator[Term]:
                 yield term("names_type", part, mana_type)
 
 
+def _identity(ability: Term, _: Term) -> Iterator[Term]:
+    yield term("reads_identity", ability)
+
+
 def _reader(ability: Term, part: Term) -> Iterator[Term]:
     yield term("reads_mana", ability, part, part.arguments[0])
 
@@ -208,6 +226,7 @@ _INDEXERS: dict[tuple[str, int], Callable[[Term, Term], Iterator[Term]]] = {
     ("different", 2): _typed,
     ("one_of_each", 1): _typed,
     ("plus", 2): _without_reader,
+    ("commander_identity", 0): _identity,
     ("any_color", 0): _named_types,
     ("or", 2): _named_types,
     ("types_producible", 1): _reader,

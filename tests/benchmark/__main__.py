@@ -1,0 +1,156 @@
+"""The benchmark: `python -m tests.benchmark`. It prints Markdown tables; see docs/performance.md."""
+
+import json
+import platform
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+import clingo
+import manasolver
+from manasolver.workers import available_cores
+
+from tests.benchmark import boards
+from tests.benchmark.baseline import TooManyOrdersError, textbook
+from tests.benchmark.measuring import MANASOLVER, command, each, phases, seconds, typical
+
+ROOT = Path(__file__).parents[2]
+THROUGH_THE_API = """
+import sys, msgspec, manasolver
+for answer in manasolver.could_produce_many(manasolver.load_many(sys.argv[1])):
+    sys.stdout.buffer.write(msgspec.json.encode(answer) + b"\\n")
+"""
+WARM = (
+    ("One small board", boards.small, 200),
+    ("200 assorted permanents", boards.assorted, 15),
+    ("200 Pools and Orchards", boards.readers, 7),
+    ("One land under 30 effects", boards.thirty_effects, 15),
+    ("One land under all 17 effects", boards.all_effects, 7),
+)
+
+
+def row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def table(*headings):
+    print()
+    row(*headings)
+    row(*["---"] * len(headings))
+
+
+def ms(time):
+    return f"{time * 1000:.3g} ms" if time < 1 else f"{time:.2f} s"
+
+
+def written(folder, make, rng, count=1):
+    path = folder / f"{make.__name__}-{count}.jsonl"
+    with path.open("w") as file:
+        file.writelines(json.dumps(make(rng)) + "\n" for _ in range(count))
+    return path
+
+
+def baseline(sample):
+    try:
+        return ms(each(textbook, sample)[0])
+    except TooManyOrdersError as error:
+        return f"not run: {error}"
+
+
+def warm(rng, _folder):
+    table("Warm call", "Median", "Worst", "Parse, ground, solve, other", "Atoms", "Textbook")
+    for name, make, count in WARM:
+        fresh = [[manasolver.load(make(rng)) for _ in range(count)] for _ in range(3)]
+        each(manasolver.could_produce, fresh[0])
+        middle, worst = each(manasolver.could_produce, fresh[1])
+        spent, atoms = phases(manasolver.could_produce, fresh[2])
+        split = ", ".join(f"{time * 1000:.1f}" for time in spent.values())
+        row(name, ms(middle), ms(worst), split, f"{atoms:,}", baseline(fresh[1][: count // 4]))
+    many = [manasolver.load(boards.small(rng)) for _ in range(4000)]
+    spent, atoms = phases(lambda batch: list(manasolver.could_produce_many(batch)), [many])
+    split = ", ".join(f"{time / 4:.3f}" for time in spent.values())
+    row("A small board in a batch", ms(sum(spent.values()) / 4000), "", split, atoms // 4000, "")
+
+
+def batches(rng, folder, count=10_000):
+    path = written(folder, boards.small, rng, count)
+    table(f"{count:,} small boards", "Boards a second", "Peak memory")
+    for name, arguments in (
+        ("`produce --json --jobs 1`", (*MANASOLVER, "produce", path, "--json", "--jobs", 1)),
+        ("`produce --json --jobs 2`", (*MANASOLVER, "produce", path, "--json", "--jobs", 2)),
+        ("`could_produce_many`", (sys.executable, "-c", THROUGH_THE_API, path)),
+    ):
+        run = typical(3 if count <= 10_000 else 1, *arguments)
+        row(name, f"{run.lines / run.seconds:,.0f}", f"{run.megabytes:.0f} MB")
+
+
+def million(rng, folder):
+    batches(rng, folder, 1_000_000)
+
+
+def commands(rng, folder):
+    board = folder / "board.yaml"
+    board.write_text(json.dumps(boards.small(rng)))
+    pile = written(folder, boards.eight_effects, rng)
+    table("Command, from cold", "Time", "First line", "Lines", "Peak memory")
+    runs = {'python -c "import clingo"': typical(11, sys.executable, "-c", "import clingo")}
+    for name, repeats, *arguments in (
+        ("produce", 11, "produce", board),
+        ("produce --explain", 5, "produce", board, "--explain"),
+        ("facts", 5, "facts", board),
+        ("orders --json, eight effects", 1, "orders", pile, "land", "--json"),
+        ("orders --count, eight effects", 3, "orders", pile, "land", "--count"),
+        ("tap, eight effects", 3, "tap", pile, "land"),
+        ("check, the shared steps", 3, "check", ROOT / "tests/cases/steps.yaml"),
+        ("export --to xmage, the suite", 3, "export", "--to", "xmage"),
+        ("cards show", 5, "cards", "show", "Reflecting Pool"),
+    ):
+        runs[name] = typical(repeats, *MANASOLVER, *arguments)
+    for name, run in runs.items():
+        row(f"`{name}`", ms(run.seconds), ms(run.first_line), run.lines, f"{run.megabytes:.0f} MB")
+
+
+def calls(rng, _folder):
+    table("Other warm calls", "Median", "Worst")
+    mappings = [boards.small(rng) for _ in range(60)]
+    small = list(map(manasolver.load, mappings))
+    cases = list(manasolver.read_cases(ROOT / "tests/cases/steps.yaml"))
+
+    def first(board):
+        return next(board.permanents()).id
+
+    for name, function, inputs in (
+        ("load", manasolver.load, mappings),
+        ("explain_board", manasolver.explain_board, small),
+        ("tap", lambda board: manasolver.tap(board, first(board)), small),
+        ("check_case, with steps", manasolver.check_case, cases),
+    ):
+        seconds(function, inputs[0])
+        row(f"`{name}`", *map(ms, each(function, inputs)))
+
+
+def atlas(_rng, _folder):
+    table("Sweep", "Time", "Peak memory")
+    run = command(*MANASOLVER, "sweep", ROOT / "examples/atlas.yaml")
+    row("The atlas's summary", ms(run.seconds), f"{run.megabytes:.0f} MB")
+
+
+PARTS = {part.__name__: part for part in (commands, batches, atlas, million, warm, calls)}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+@click.option("--seed", type=int, help="For the boards.  [default: a new one]")
+def main(parts, seed):
+    """Time the PARTS, by default all but `million`."""
+    seed = random.randrange(1_000_000) if seed is None else seed
+    print(f"Seed {seed}; {available_cores()} cores, {platform.machine()};", end=" ")
+    print(f"Python {platform.python_version()}, clingo {clingo.__version__}")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in parts or [name for name in PARTS if name != "million"]:
+            PARTS[name](random.Random(f"{seed} {name}"), Path(folder))
+
+
+main()
