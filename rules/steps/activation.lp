@@ -7,7 +7,7 @@
 %      barred(Attempt,Reason,Rule)    A rule forbids it, whatever is in doubt.
 %      unsettled_attempt(Attempt,Cause)
 %
-% Other chapters add to fails(Attempt,Check,Rule), and to undecided(Attempt,Check,Cause) for a check
+% Other chapters add to fails(Attempt,Check,Rule), and to hangs(Attempt,Check,Cause) for a check
 % that could come out either way. Mana costs are taken as paid, and timing is not checked.
 
 activatable(Ability) :- playing, ability(Ability,(activated;loyalty)).
@@ -23,8 +23,8 @@ activation(announced(Ability),Ability,Player,Object) :-
 attempt(Attempt,view(Ability,Player,Object)) :- activation(Attempt,Ability,Player,Object).
 stated(announced(Ability)) :- do_activate(Object,Player), could_activate(Object,Ability).
 
-barred(Attempt,Check,Rule) :- fails(Attempt,Check,Rule), not undecided(Attempt,Check,_).
-unsettled_attempt(Attempt,Cause) :- undecided(Attempt,Check,Cause), not barred(Attempt,_,_).
+barred(Attempt,Check,Rule) :- fails(Attempt,Check,Rule), not hangs(Attempt,Check,_).
+unsettled_attempt(Attempt,Cause) :- hangs(Attempt,Check,Cause), not barred(Attempt,_,_).
 
 % Numbering: printed abilities, then those of basic land types, then granted ones, oldest first.
 
@@ -48,16 +48,16 @@ abilities_unsure(Object,Cause) :- inspected(Object), blurry(Object,(abilities;no
 abilities_unsure(Object,Cause) :- inspected(Object), unsure(Object,presence,Cause).
 
 % 602.2: only its controller, unless the ability says otherwise.
-open_to(Attempt) :-
+permitted(Attempt) :-
     activation(Attempt,Ability,Player,Object), controller(1,Object,Controller),
     restriction(Ability,activator(Who)), one_of(Controller,Who,Player).
-open_to(Attempt) :-
+permitted(Attempt) :-
     activation(Attempt,Ability,Player,Object), controller(1,Object,Player),
     not restriction(Ability,activator(_)).
-fails(Attempt,not_controller,"602.2") :- activation(Attempt,_,_,_), not open_to(Attempt).
-undecided(Attempt,not_controller,unread(Ability,restriction)) :-
+fails(Attempt,not_controller,"602.2") :- activation(Attempt,_,_,_), not permitted(Attempt).
+hangs(Attempt,not_controller,unread(Ability,restriction)) :-
     activation(Attempt,Ability,_,_), restriction(Ability,activator(unknown)).
-undecided(Attempt,not_controller,Cause) :- activation(Attempt,_,_,Object), blurry(Object,control,Cause).
+hangs(Attempt,not_controller,Cause) :- activation(Attempt,_,_,Object), blurry(Object,control,Cause).
 
 fails(Attempt,elsewhere,"113.6") :- activation(Attempt,Ability,_,_), restriction(Ability,elsewhere).
 fails(Attempt,phased_out,"702.26b") :-
@@ -69,7 +69,7 @@ symbol(Attempt,Object,tap) :- activation(Attempt,Ability,_,Object), tap_cost(Abi
 symbol(Attempt,Object,untap) :- activation(Attempt,Ability,_,Object), cost(Ability,untap).
 fails(Attempt,state(tap),"107.5") :- symbol(Attempt,Object,tap), status(1,Object,tapped).
 fails(Attempt,state(untap),"107.6") :- symbol(Attempt,Object,untap), not status(1,Object,tapped).
-undecided(Attempt,state(Symbol),Cause) :- symbol(Attempt,Object,Symbol), unsure(Object,tapped,Cause).
+hangs(Attempt,state(Symbol),Cause) :- symbol(Attempt,Object,Symbol), unsure(Object,tapped,Cause).
 
 % 302.6, 702.10c. It is the symbols that wait: "tap an untapped creature" does not.
 newcomer(Object) :- playing, status(1,Object,summoning_sick).
@@ -86,9 +86,9 @@ exempt(Object) :- ruled(Object,as_though_haste,_,_), not may_be_ruled(Object,as_
 exempt(Object) :- newcomer(Object), not is(Object,type(creature)), not may_be(Object,type(creature),_).
 waiting(Attempt,Object) :- symbol(Attempt,Object,_), newcomer(Object), not exempt(Object).
 fails(Attempt,summoning_sick,"302.6") :- waiting(Attempt,Object), not hasty(Object).
-undecided(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), haste_unsure(Object,Cause).
-undecided(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), may_be(Object,type(creature),Cause).
-undecided(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), unsure(Object,sickness,Cause).
+hangs(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), haste_unsure(Object,Cause).
+hangs(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), may_be(Object,type(creature),Cause).
+hangs(Attempt,summoning_sick,Cause) :- waiting(Attempt,Object), unsure(Object,sickness,Cause).
 
 % 602.5b: a limit stays with the object, whoever controls it.
 
@@ -100,7 +100,7 @@ fails(Attempt,each_turn(Limit),"602.5b") :-
 fails(Attempt,loyalty_used,"606.3") :-
     activation(Attempt,Ability,_,Object), ability(Ability,loyalty),
     used(Object,Other,_,Times), Times > 0, ability(Other,loyalty).
-undecided(Attempt,Check,Cause) :-
+hangs(Attempt,Check,Cause) :-
     fails(Attempt,Check,("602.5b";"606.3")), activation(Attempt,_,_,Object),
     meddled(Object,permitting,Cause).
 
@@ -111,7 +111,7 @@ fails(Attempt,only_if(Condition),"602.5") :-
     required_truth(Attempt,View,Condition), truth(View,Condition,0), Attempt != casting.
 fails(casting,only_if(Condition),"601.3") :-
     required_truth(casting,View,Condition), truth(View,Condition,0).
-undecided(Attempt,only_if(Condition),Cause) :-
+hangs(Attempt,only_if(Condition),Cause) :-
     required_truth(Attempt,View,Condition), unclear(View,Condition,Cause).
 
 % 602.5: prohibitions
@@ -124,12 +124,12 @@ falls_under(Attempt,Object,loyalty) :- activation(Attempt,Ability,_,Object), abi
 fails(Attempt,forbidden_by(Source),"602.5") :-
     falls_under(Attempt,Object,Which), ruled(Object,forbid(Which),Source,_),
     not may_be_ruled(Object,forbid(Which),_).
-undecided(Attempt,prohibition,Cause) :-
+hangs(Attempt,prohibition,Cause) :-
     falls_under(Attempt,Object,Which), may_be_ruled(Object,forbid(Which),Cause).
-undecided(Attempt,prohibition,Cause) :- activation(Attempt,_,_,Object), meddled(Object,activating,Cause).
-undecided(Attempt,prohibition,Cause) :- attempt(Attempt,_), unsure(game,rules,Cause).
+hangs(Attempt,prohibition,Cause) :- activation(Attempt,_,_,Object), meddled(Object,activating,Cause).
+hangs(Attempt,prohibition,Cause) :- attempt(Attempt,_), unsure(game,rules,Cause).
 % Whether an ability that was not read is a mana ability is not known either.
-undecided(Attempt,forbidden_by(Source),unknown(Object,Ability)) :-
+hangs(Attempt,forbidden_by(Source),unknown(Object,Ability)) :-
     activation(Attempt,Ability,_,Object), unmodelled(Ability,mana,filter(self,anything)),
     ruled(Object,forbid(nonmana),Source,_).
 
@@ -149,13 +149,13 @@ attempt(casting,view(Ability,Player,Spell)) :-
 
 fails(casting,land,"305.9") :- casts(_,_,Card), printed(Card,type(land)).
 fails(casting,token,"111.6") :- casts(_,_,Card), token_card(Card).
-undecided(casting,prohibition,Cause) :- casts(Player,_,_), meddled(player(Player),casting,Cause).
+hangs(casting,prohibition,Cause) :- casts(Player,_,_), meddled(player(Player),casting,Cause).
 
 spell_test(Test) :- do_cast(Spell), governs(_,no_casting(Test),_,_).
 fails(casting,forbidden_by(Source),"601.3") :-
     casts(Player,Spell,_), ruled(player(Player),no_casting(Test),Source,_), spell_passes(Spell,Test),
     not may_be_ruled(player(Player),no_casting(Test),_).
-undecided(casting,prohibition,Cause) :-
+hangs(casting,prohibition,Cause) :-
     casts(Player,Spell,_), may_be_ruled(player(Player),no_casting(Test),Cause),
     spell_passes(Spell,Test).
 

@@ -16,7 +16,7 @@ happens(counters(Object,"stun",-1),"122.1d") :- stunned(Object).
 destination(destroy,graveyard;sacrifice,graveyard;discard,graveyard;die,graveyard) :- sent(_,_,_).
 destination(exile,exile;bounce,hand;away,away;blink,blink) :- sent(_,_,_).
 % 702.12b, 122.1c
-of_interest(keyword("indestructible")) :- instruction(_,_,_,(move(destroy);damage(_))).
+of_interest(keyword("indestructible")) :- running_deed(_,_,_,move(destroy)).
 spared_by(Object,"702.12b") :- sent(Object,destroy,_), is(Object,keyword("indestructible")).
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), may_be(Object,keyword("indestructible"),Cause).
 fate_unsure(Object,Cause) :- sent(Object,destroy,_), unsure(Object,shield,Cause).

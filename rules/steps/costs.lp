@@ -1,11 +1,11 @@
 % Costs other than mana, {T} and {Q}: whether they can be paid (118.3), and what paying does.
 %
 % In   attempt/2, x_of/2, cost/2, said_paying/1, performed/1
-% Out  fails/3, undecided/3, and happens/2 for the attempt that is performed
+% Out  fails/3, hangs/3, and happens/2 for the attempt that is performed
 
 owes(Attempt,Cost,view(Ability,Player,Source)) :-
     attempt(Attempt,view(Ability,Player,Source)), cost(Ability,Cost).
-undecided(Attempt,cost,unread(Ability,cost)) :- owes(Attempt,unknown,view(Ability,_,_)).
+hangs(Attempt,cost,unread(Ability,cost)) :- owes(Attempt,unknown,view(Ability,_,_)).
 % If the step is taken to be legal all the same, the cost could have been anything.
 happens(doubt(future,anything,unread(Ability,cost)),"") :-
     performed(Attempt), owes(Attempt,unknown,view(Ability,_,_)).
@@ -24,7 +24,7 @@ in_hand(Player,"life",20) :- due(_,Player,"life",_), not stat(1,Player,"life",_)
 in_hand(Player,"energy",0) :- due(_,Player,"energy",_), not stat(1,Player,"energy",_).
 fails(Attempt,too_little(Name),"118.3") :-
     due(Attempt,Player,Name,Number), in_hand(Player,Name,Held), Held < Number.
-undecided(Attempt,too_little(Name),Cause) :- due(Attempt,_,Name,_), unsure(game,life,Cause).
+hangs(Attempt,too_little(Name),Cause) :- due(Attempt,_,Name,_), unsure(game,life,Cause).
 happens(stat(Player,Name,-Number),"118.3") :- performed(Attempt), due(Attempt,Player,Name,Number).
 
 % Counters on the source, which is also how loyalty is paid (606.4, 606.6)
@@ -36,7 +36,7 @@ removal(Attempt,Source,Kind,Number) :-
 removable(Attempt,Kind) :-
     removal(Attempt,Source,Kind,Number), counters(1,Source,Kind,Held), Held >= Number.
 fails(Attempt,too_few(Kind),"118.3") :- removal(Attempt,_,Kind,_), not removable(Attempt,Kind).
-undecided(Attempt,too_few(Kind),Cause) :- removal(Attempt,Source,Kind,_), unsure(Source,counters,Cause).
+hangs(Attempt,too_few(Kind),Cause) :- removal(Attempt,Source,Kind,_), unsure(Source,counters,Cause).
 happens(counters(Source,Kind,-Number),"118.3") :- performed(Attempt), removal(Attempt,Source,Kind,Number).
 placing(cost,Source,Kind,Number,"602.2b") :-
     performed(Attempt), owes(Attempt,put(Kind,Quantity),view(_,_,Source)),
@@ -47,7 +47,7 @@ placing(cost,Source,Kind,Number,"602.2b") :-
 has_choice(Source,Player) :- chosen_by(Source,Player), not chosen(1,Source,player,none).
 fails(Attempt,no_choice,"607.5a") :-
     owes(Attempt,reveal_choice,view(_,Player,Source)), not has_choice(Source,Player).
-undecided(Attempt,no_choice,Cause) :-
+hangs(Attempt,no_choice,Cause) :-
     owes(Attempt,reveal_choice,view(_,_,Source)), unsure(Source,choice,Cause).
 happens(reveal(Source),"607.2d") :- performed(Attempt), owes(Attempt,reveal_choice,view(_,_,Source)).
 
@@ -86,9 +86,9 @@ offer(Attempt,Cost,Object) :- named_payer(Attempt,Cost,Object).
 offer(Attempt,Cost,Object) :- payer(Attempt,Cost,Object), not named_payer(Attempt,Cost,_).
 fails(Attempt,cannot_pay_with(Object),"118.3") :-
     stated(Attempt), said_paying(Object), not payer(Attempt,_,Object).
-undecided(Attempt,cannot_pay_with(Object),Cause) :-
+hangs(Attempt,cannot_pay_with(Object),Cause) :-
     stated(Attempt), said_paying(Object), payer_unsure(Attempt,_,Object,Cause).
-undecided(Attempt,cannot_pay_with(Object),unread(Ability,cost)) :-
+hangs(Attempt,cannot_pay_with(Object),unread(Ability,cost)) :-
     stated(Attempt), said_paying(Object), owes(Attempt,unknown,view(Ability,_,_)).
 
 asking(Attempt,give(Verb,Quantity,Filter),Number) :-
@@ -110,17 +110,17 @@ affordable(Attempt,Cost) :-
     asking(Attempt,Cost,Number),
     #sum { Worth,Object : worth(Attempt,Cost,Object,Worth),
                           not payer_unsure(Attempt,Cost,Object,_) } >= Number.
-undecided(Attempt,short(Cost),Cause) :- payer_unsure(Attempt,Cost,_,Cause), not affordable(Attempt,Cost).
-undecided(Attempt,short(Cost),Cause) :-
-    object_cost(Attempt,Cost,_,Filter,View), may_add(View,Filter,Cause), not affordable(Attempt,Cost).
-undecided(Attempt,short(crew(Power,Filter)),Cause) :-
+hangs(Attempt,short(Cost),Cause) :- payer_unsure(Attempt,Cost,_,Cause), not affordable(Attempt,Cost).
+hangs(Attempt,short(Cost),Cause) :-
+    object_cost(Attempt,Cost,_,Filter,View), may_grow(View,Filter,Cause), not affordable(Attempt,Cost).
+hangs(Attempt,short(crew(Power,Filter)),Cause) :-
     fails(Attempt,short(crew(Power,Filter)),_), payer(Attempt,crew(Power,Filter),Object),
     meddled(Object,permitting,Cause).
 
 % Which of two like costs an object pays is not worked out.
 shared_payer(Attempt) :-
     payer(Attempt,give(Verb,_,One),Object), payer(Attempt,give(Verb,_,Two),Object), One < Two.
-undecided(Attempt,cost,unread(Ability,cost)) :- shared_payer(Attempt), attempt(Attempt,view(Ability,_,_)).
+hangs(Attempt,cost,unread(Ability,cost)) :- shared_payer(Attempt), attempt(Attempt,view(Ability,_,_)).
 
 % Paying. Where the step leaves a choice open, whatever could pay is in doubt.
 
@@ -143,7 +143,7 @@ risked(Object,Verb,unstated(paying)) :-
     performed(Attempt), spare(Attempt,Cost), object_cost(Attempt,Cost,Verb,_,_),
     offer(Attempt,Cost,Object), permanent(1,Object,_,_).
 risked(Object,Verb,Cause) :-
-    performed(Attempt), object_cost(Attempt,Cost,Verb,Filter,View), may_add(View,Filter,Cause),
+    performed(Attempt), object_cost(Attempt,Cost,Verb,Filter,View), may_grow(View,Filter,Cause),
     not named_payer(Attempt,Cost,_), offer(Attempt,Cost,Object), permanent(1,Object,_,_).
 
 turned(Object,Verb,"118.3") :- pays(Verb,Object), Verb = (tap;untap).

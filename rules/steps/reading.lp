@@ -88,7 +88,7 @@ borderline(View,Filter,Object,Cause) :-
     picks_out(View,Filter,Object), card_in(1,Object,_,_,_), unsure(game,cards,Cause).
 
 % Objects that an unmodelled effect may have brought in.
-may_add(view(Ability,Player,Source),Filter,Cause) :-
+may_grow(view(Ability,Player,Source),Filter,Cause) :-
     wanted_pick(view(Ability,Player,Source),Filter), heeds(Ability,Aspect),
     Aspect = (cards;newcomers), unsure(game,Aspect,Cause), scope_of(Filter,Scope), Scope != self.
 

@@ -65,7 +65,7 @@ offering(Object) :- deed(_,_,retarget,Object).
 fails(again(Object),target_count,"115.7d") :-
     redirected(Object), said_new_targets(Count), #count { Position : stack_target(Object,Position,_) } != Count.
 % 115.8: the mode stays, and a step does not say which it was.
-undecided(again(Object),targets,unstated(mode)) :-
+hangs(again(Object),targets,unstated(mode)) :-
     put_forward(again(Object),Slot,New), limited(again(Object),Slot,(modal;uncounted)),
     stack_target(Object,_,Old), of_kind(again(Object),Slot,Kind,Old), not of_kind(again(Object),Slot,Kind,New).
 

@@ -40,7 +40,7 @@ happens(cast(Spell),"601.2") :- performed(casting), do_cast(Spell).
 happens(stat(Player,"spells_cast",1),"") :- performed(casting), casts(Player,_,_).
 happens(kick(Spell),"702.33d") :- performed(casting), casts(_,Spell,Card), kicker_x(Card), said_x(X), X > 0.
 plain_mana(Ability) :-
-    playing, mana_ability(Ability), not cost(Ability,_), not instruction(Ability,2,_,_),
+    do_activate(_,_), mana_ability(Ability), not cost(Ability,_), not instruction(Ability,2,_,_),
     Deed = might(mana) : instruction(Ability,_,_,Deed).
 happens(carry_on,"605.3b") :- happens(activate(_,Ability,_,mana),_), not plain_mana(Ability).
 

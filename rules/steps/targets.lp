@@ -5,7 +5,7 @@
 %      aimed_at(Aim,Position,Target), listed_targets(Aim)   Its targets, where they are stated.
 % Out  legal_target(Aim,Slot,Target), vague_target(Aim,Slot,Target,Cause)
 %      slot_at(Aim,Position,Slot)
-%      fails/3 and undecided/3
+%      fails/3 and hangs/3
 
 aim(Attempt,view(Ability,Player,Source)) :-
     attempt(Attempt,view(Ability,Player,Source)), target(Ability,_,_,_,_).
@@ -23,14 +23,14 @@ allows(Aim,Slot,Kind,View) :- aim(Aim,View), View = view(Ability,_,_), target(Ab
 allows(Aim,Slot,Kind,View) :- allows(Aim,Slot,roughly(Kind),View).
 limited(Aim,Slot,Limit) :- aim(Aim,view(Ability,_,_)), target_limit(Ability,Slot,Limit).
 
-allows_object(Aim,Slot,Kind,Filter,View) :- allows(Aim,Slot,Kind,View), Kind = permanent(Filter).
-allows_object(Aim,Slot,Kind,Filter,View) :-
-    allows(Aim,Slot,Kind,View), Kind = card(Filter), Filter != unknown.
+allows_object(Aim,Slot,permanent(Filter),Filter,View) :- allows(Aim,Slot,permanent(Filter),View).
+allows_object(Aim,Slot,card(Filter),Filter,View) :-
+    allows(Aim,Slot,card(Filter),View), Filter != unknown.
 wanted_pick(View,Filter) :- allows_object(_,_,_,Filter,View).
 of_kind(Aim,Slot,Kind,Object) :- allows_object(Aim,Slot,Kind,Filter,View), picks_out(View,Filter,Object).
 nearly(Aim,Slot,Object,Cause) :-
     allows_object(Aim,Slot,Kind,Filter,View), borderline(View,Filter,Object,Cause).
-nearly(Aim,Slot,unseen,Cause) :- allows_object(Aim,Slot,Kind,Filter,View), may_add(View,Filter,Cause).
+nearly(Aim,Slot,unseen,Cause) :- allows_object(Aim,Slot,Kind,Filter,View), may_grow(View,Filter,Cause).
 
 of_kind(Aim,Slot,player(Who),player(Other)) :-
     allows(Aim,Slot,player(Who),view(_,Player,_)), one_of(Player,Who,Other).
@@ -124,8 +124,8 @@ fails(Aim,too_few_targets,"601.2c") :- surplus(Aim,Surplus), Surplus < 0.
 fails(Aim,too_many_targets,"601.2c") :-
     surplus(Aim,Surplus),
     #sum { Greatest-Fewest,Slot : counted_slot(Aim,Slot,Fewest,Greatest) } < Surplus.
-undecided(Aim,too_many_targets,unstated(card)) :- fails(Aim,too_many_targets,_), unnamed(Aim,_).
-undecided(Aim,target_count,unread(Ability,target)) :-
+hangs(Aim,too_many_targets,unstated(card)) :- fails(Aim,too_many_targets,_), unnamed(Aim,_).
+hangs(Aim,target_count,unread(Ability,target)) :-
     limited(Aim,_,uncounted), aim(Aim,view(Ability,_,_)), attempt(Aim,_).
 
 slot_size(Aim,Slot,Size) :- counted_slot(Aim,Slot,Size,Size).
@@ -143,7 +143,7 @@ put_forward(Aim,Slot,Target) :-
 fails(Aim,target(Target,Reason),Rule) :- put_forward(Aim,Slot,Target), ruled_out(Aim,Slot,Target,Reason,Rule).
 fails(Aim,target(Target,wrong_kind),"115.1") :-
     put_forward(Aim,Slot,Target), not candidate_of(Aim,Slot,Target,_,_), not ruled_out(Aim,Slot,Target,_,_).
-undecided(Aim,targets,Cause) :- put_forward(Aim,Slot,Target), vague_target(Aim,Slot,Target,Cause).
+hangs(Aim,targets,Cause) :- put_forward(Aim,Slot,Target), vague_target(Aim,Slot,Target,Cause).
 
 % 115.3
 twice(Aim,Target,Slot,Other) :-
@@ -161,6 +161,6 @@ fails(Aim,no_target(Slot),"601.2c") :-
 fails(Aim,no_target(Slot),"601.2c") :-
     to_fill(Aim,Slot,Fewest), limited(Aim,Slot,distinct), to_fill(Aim,Slot-1,Others),
     #count { Target : legal_target(Aim,(Slot;Slot-1),Target) } < Fewest+Others.
-undecided(Aim,no_target(Slot),Cause) :-
+hangs(Aim,no_target(Slot),Cause) :-
     to_fill(Aim,Slot,Fewest), vague_target(Aim,Slot,_,Cause),
     #count { Target : sure_target(Aim,Slot,Target) } < Fewest.

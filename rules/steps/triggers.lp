@@ -84,7 +84,7 @@ listed_targets(trigger(View)) :- aimed_at(trigger(View),_,_).
 fizzled(View) :- barred(trigger(View),no_target(_),_).
 refused(Reason,Rule) :- fired(View,_), listed_targets(trigger(View)), barred(trigger(View),Reason,Rule).
 unsupported(Cause) :- fired(View,_), listed_targets(trigger(View)), unsettled_attempt(trigger(View),Cause).
-shaken(View,Object,Cause) :- fired(View,Object), undecided(trigger(View),no_target(_),Cause).
+shaken(View,Object,Cause) :- fired(View,Object), hangs(trigger(View),no_target(_),Cause).
 
 % One slot with one legal target leaves nothing to state.
 forced_target(View,Target) :-

@@ -16,7 +16,7 @@ for_good((Card,Number)) :- do_begin_turn(_), emblem(Card), ability((Card,Number)
 
 happens(expire(Effect),"514.2") :- turning(_), resolved(1,Effect,_,Ability), for_a_turn(Ability).
 happens(phase_in(Object),"502.1") :- turning(Player), card_in(1,Object,phased_out,Player,_), not attached_to(1,Object,_).
-happens(repeat,"") :- happens((expire(_);phase_in(_)),_).
+happens(repeat,"") :- turning(_), happens((expire(_);phase_in(_)),_).
 happens(turn(Player),"500.1") :- turning(Player), not happens(repeat,"").
 
 unknown_length(Effect,Ability) :-

@@ -1,18 +1,12 @@
 """Ask rules/steps/activation.lp about one permanent, and read its answer."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from manasolver.activation.solving import Shown, ask
 from manasolver.activation.wording import Wording
 from manasolver.boards.model import Board
-from manasolver.cards.card import Card
-from manasolver.engine.program import answer_set, ground
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, state_facts
-from manasolver.terms import Term, parse
-
-Shown = defaultdict[str, list[tuple[Any, ...]]]
-"""The arguments of each shown atom, by predicate, in an order that is the same on every run."""
+from manasolver.terms import Term
 
 
 class Obstacle(NamedTuple):
@@ -40,15 +34,6 @@ def activations(
     number = 1 + [permanent.id for permanent in board.permanents()].index(permanent_id)
     facts = f"{state_facts(1, board, assumption)}playing. wanted_activation({number})."
     return read_activations(ask(facts, cards_of(board)), number, Wording(board))
-
-
-def ask(facts: str, cards: Iterable[Card]) -> Shown:
-    """Run the chapters on steps over one state."""
-    shown: Shown = defaultdict(list)
-    for symbol in sorted(answer_set(ground(facts, cards, ("steps",)))):
-        atom = parse(str(symbol))
-        shown[atom.name].append(atom.arguments)
-    return shown
 
 
 def read_activations(shown: Shown, number: int, wording: Wording) -> tuple[Activation, ...]:

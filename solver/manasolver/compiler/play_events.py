@@ -84,6 +84,8 @@ def _clause(clause: str) -> Iterator[tuple[bool, Term]]:
     if (events := _understood(clause)) is not None:
         yield from events
         return
+    if _CASTS.match(clause) and not re.search(r" or (?:activate|play|cycle|a |an )", clause):
+        clause = re.sub(r" spell .*", " spell", clause)
     kinds = [kind for kind, words in _KINDS.items() if words.search(clause)]
     if _OUTSIDE_STEPS.search(clause) and not re.search(r" or |enters|dies|becomes tapped", clause):
         return

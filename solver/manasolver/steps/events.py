@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from manasolver.activation.abilities import Shown
+from manasolver.activation.solving import Shown
 from manasolver.boards.model import Effect, Permanent, Player
 from manasolver.cards.vocabulary import MARKS, STATS
 from manasolver.steps import zones

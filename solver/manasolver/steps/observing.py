@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from manasolver.activation.abilities import Activation, Shown, read_activations
+from manasolver.activation.abilities import Activation, read_activations
+from manasolver.activation.solving import Shown
 from manasolver.boards.cases import Expect
 from manasolver.steps.scene import Scene
 from manasolver.steps.state import GameState

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from manasolver.activation.abilities import Shown
+from manasolver.activation.solving import Shown
 from manasolver.boards.cases import Case, Step
 from manasolver.boards.model import NO_CHOICE, Board
 from manasolver.errors import InputError
@@ -141,7 +141,9 @@ class _Taking:
             step = None
         scene = Scene(self.state, step, during)
         asked = [each[:2] for each in questions if needs_rules(self.state, each)]
-        return _Look(scene, scene.solve(asked, self.is_due))
+        return _Look(
+            scene, scene.solve(asked, self.is_due and self.state.footing() != self.state.checked)
+        )
 
     def take(self, step: Step, look: _Look | None) -> Moment:
         before, was_due = self.state, self.is_due
@@ -200,7 +202,7 @@ class _Taking:
                 reason = f"the step goes on for more than {MOST_STATES} states"
                 self._doubts.append(reason)
                 raise _ForbiddenError(reason, "")
-            look = (
+            look = self._busy_look(step) or (
                 self._look(step, step, [])
                 if again
                 else self._look(self._following, step, self._questions)
@@ -209,11 +211,28 @@ class _Taking:
                 x_values = self.state.x_values | {look.scene.ids[number]: x}
                 self.state = replace(self.state, x_values=x_values)
             if look.stage == "step":
-                self.state = look.scene.state = replace(self.state, arrival=None)
+                self.state = look.scene.state = replace(
+                    self.state, arrival=None, checked=self.state.footing()
+                )
                 self._last = None if again else look
                 return look, again
             look.scene.state = self.state
             self._apply(look)
+
+    def _busy_look(self, step: Step) -> _Look | None:
+        """A look without the next step or the questions, where their turn is unlikely to come."""
+        arrival = self.state.arrival
+        entering = self.state.permanent(arrival.id) if arrival and not arrival.replaced else None
+        facts = self.state.shown_card(entering.card, entering.copy_of).facts if entering else ""
+        if (
+            not self.state.resolution
+            and "on_entering((" not in facts
+            and "starts_with(" not in facts
+        ):
+            return None
+        scene = Scene(self.state, None, step)
+        look = _Look(scene, scene.solve())
+        return look if look.stage in ("entering", "resolving") else None
 
     def _apply(self, look: _Look) -> bool:
         scene, shown = look

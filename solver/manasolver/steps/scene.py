@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from manasolver.activation.abilities import Shown, ask
+from manasolver.activation.solving import Shown, ask
 from manasolver.activation.wording import Wording
 from manasolver.boards.cases import Step
 from manasolver.boards.model import Permanent
@@ -13,6 +13,7 @@ from manasolver.engine.questions import Finding, settle
 from manasolver.engine.state import AS_WRITTEN, Assumption, cards_of, state_facts
 from manasolver.steps.indexing import doubt_index
 from manasolver.steps.state import GameState, StackObject
+from manasolver.steps.trimming import as_bystander
 from manasolver.terms import Term, Value, quote, term, walk
 
 GONE = Term("gone")
@@ -83,15 +84,35 @@ class Scene:
 
     def solve(self, questions: Iterable[tuple[str, str]] = (), after_step: bool = False) -> Shown:
         """What the rules show. Each question is a key of `expect`, and an id or a player."""
+        questions = list(questions)
+        cards = self._cards_for(questions)
         asked = [f"question({key},{self.target(name)})" for key, name in questions]
         facts = [*self._game_facts(), *self._step_facts(), *asked, "playing"]
-        text = ".\n".join([*facts, *["after_step"] * after_step]) + ".\n"
+        text = ".\n".join([*facts, *(self._holders() if after_step else ())]) + ".\n"
         if self.state.doubts:
-            text += "".join(map(doubt_index, self.cards))
-        shown = ask(state_facts(1, self.state.board) + text, self.cards)
-        return self._in_every_possibility(text, shown) if _open_causes(shown) else shown
+            text += "".join(map(doubt_index, cards))
+        shown = ask(state_facts(1, self.state.board) + text, cards, self.state.gates)
+        return self._in_every_possibility(text, cards, shown) if _open_causes(shown) else shown
 
-    def _in_every_possibility(self, text: str, as_written: Shown) -> Shown:
+    def _cards_for(self, questions: list[tuple[str, str]]) -> list[Card]:
+        """Every card, with the whole of its facts only if they can be reached."""
+        state, step = self.state, self._begins
+        names = [name for key, name in questions if key == "can_activate"]
+        names += [step.subject] if step and step.action == "activate" else []
+        inspected = [one for one in state.board.permanents() if one.id in names]
+        about_mana = names or any(key in ("could_produce", "tap") for key, _ in questions)
+        if (about_mana and state.doubts) or any(one.copy_of for one in inspected):
+            return self.cards
+        if inspected and any("borrow(" in card.facts for card in self.cards):
+            return self.cards
+        reached = {one.card for one in inspected}
+        reached.update(effect.card for player in state.board.players for effect in player.effects)
+        reached.update([step.card] if step and step.card and step.action == "cast" else [])
+        if state.resolution or (step and step.action in ("resolve", "copy_spell")):
+            reached.update(each.card for each in state.waiting())
+        return [card if card in reached else as_bystander(card) for card in self.cards]
+
+    def _in_every_possibility(self, text: str, cards: list[Card], as_written: Shown) -> Shown:
         """What is left open does no harm if it comes to the same whichever way it is settled."""
         causes = _open_causes(as_written)
         if any(not isinstance(number := cause.arguments[0], int) or number > len(self.objects)
@@ -102,7 +123,7 @@ class Scene:
         def solve(assumptions: Sequence[Assumption]) -> list[dict[None, Finding[str]]]:
             for each in assumptions:
                 facts = f"{state_facts(1, self.state.board, each)}{text}one_possibility."
-                results[each] = ask(facts, self.cards)
+                results[each] = ask(facts, cards, self.state.gates)
             return [
                 {None: Finding(repr(results[each]), causes | _open_causes(results[each]))}
                 for each in assumptions
@@ -138,8 +159,6 @@ class Scene:
 
     def _remembered(self, permanent: Permanent) -> Iterator[str]:
         number, memory = self.numbers[permanent.id], self.state.memories[permanent.id]
-        if self._control_may_change:
-            yield f"held_by({number},{self.seats[memory.controller]})"
         if memory.chooser:
             yield f"chosen_by({number},{self.seats[memory.chooser]})"
         for ability, (ever, this_turn) in memory.used.items():
@@ -150,13 +169,15 @@ class Scene:
         if permanent.attacking in self.seats:
             yield f"attacks({number},{self.seats[permanent.attacking]})"
 
-    @cached_property
-    def _control_may_change(self) -> bool:
-        return any("take_control" in card.facts for card in self.cards) or any(
-            self.state.controller(permanent.id) != player.name
-            for player in self.state.board.players
-            for permanent in player.battlefield
-        )
+    def _holders(self) -> Iterator[str]:
+        yield "after_step"
+        listed = {
+            one.id: player.name for player in self.state.board.players for one in player.battlefield
+        }
+        may_change = any("take_control" in card.facts for card in self.cards)
+        for name, memory in self.state.memories.items():
+            if may_change or memory.controller != listed[name]:
+                yield f"held_by({self.numbers[name]},{self.seats[memory.controller]})"
 
     def _stacked(self, each: StackObject) -> Iterator[str]:
         number, source = self.numbers[each.id], self._sources[each.id]

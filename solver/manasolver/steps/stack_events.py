@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from manasolver.activation.abilities import Shown
+from manasolver.activation.solving import Shown
 from manasolver.boards import limits
 from manasolver.boards.cases import Step
 from manasolver.boards.model import Permanent

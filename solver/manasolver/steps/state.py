@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import Any, Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from manasolver.boards.cases import Mana
 from manasolver.boards.model import Board, Chosen, Permanent, Player
 from manasolver.cards.card import Card
 from manasolver.engine.objects import LATER
+from manasolver.engine.state import cards_of
+from manasolver.steps.trimming import as_bystander
 from manasolver.terms import Term
 
 
@@ -95,6 +97,10 @@ class GameState(Struct, frozen=True):
     resolution: Resolution | None = None
     clock: int = LATER
     """The next timestamp."""
+    checked: object = None
+    """The `footing` on which state-based actions were last found to have nothing to do."""
+    gates: set[str] = field(default_factory=set)
+    """Shared by the states of one game, for speed alone: see activation/solving.py."""
 
     def permanent(self, name: str) -> Permanent | None:
         return next((each for each in self.board.permanents() if each.id == name), None)
@@ -108,6 +114,23 @@ class GameState(Struct, frozen=True):
 
     def controller(self, permanent_id: str) -> str:
         return self.memories[permanent_id].controller
+
+    def footing(self) -> object:
+        """All that state-based actions can turn on, to tell when they need no second look."""
+        # Only a continuous effect or an Aura can make the rest of the board matter to them.
+        cards = [as_bystander(card).facts for card in cards_of(self.board)]
+        is_plain = not any("continuous(" in facts or "enchants(" in facts for facts in cards)
+        essentials = {
+            one.id: (one.timestamp, one.counters, one.attached_to, one.copy_of, one.phased_out)
+            for one in self.board.permanents()
+        }
+        effects = [effect for player in self.board.players for effect in player.effects]
+        return (
+            essentials if is_plain and not effects else self.board,
+            [(one.controller, one.damage) for one in self.memories.values()],
+            self.doubts,
+            self.protections,
+        )
 
     def with_players(self, change: Callable[[Player], Player]) -> Self:
         players = tuple(map(change, self.board.players))
