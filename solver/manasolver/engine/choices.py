@@ -7,7 +7,7 @@ from manasolver.cards.card import Card
 from manasolver.cards.vocabulary import BASIC_LAND_TYPES, CARD_TYPES
 from manasolver.engine.objects import GameObject
 from manasolver.engine.state import cards_of
-from manasolver.terms import Term, walk
+from manasolver.terms import Term, Value, walk
 
 ANOTHER = "another"
 """Stands for every name or subtype that the board does not mention."""
@@ -56,10 +56,26 @@ def _domain(board: Board, domain: Term) -> Sequence[str]:
         case "card_types":
             return sorted(CARD_TYPES)
         case "names":
-            return [*sorted(set(map(_true_name, cards_of(board)))), ANOTHER]
+            allowed = (card for card in cards_of(board) if _may_be_named(card, domain.arguments))
+            return [*sorted(set(map(_true_name, allowed))), ANOTHER]
         case "players" | "opponents":
             return [player.name for player in board.players]
     return [str(value) for value in domain.arguments]
+
+
+def _may_be_named(card: Card, limits: Sequence[Value]) -> bool:
+    """201.4: a name is chosen among cards, by what is printed on them."""
+    if card.atoms("token_card") and not card.atoms("true_name"):
+        return False
+    printed = {fact.arguments[1] for fact in card.atoms("printed")}
+    for limit in limits:
+        match limit:
+            case Term("non", (quality,)):
+                if quality in printed:
+                    return False
+            case _ if limit not in printed:
+                return False
+    return True
 
 
 def _true_name(card: Card) -> str:

@@ -1,0 +1,71 @@
+"""What a board leaves open is tried, and named only where the answer turns on it."""
+
+import manasolver
+import pytest
+from manasolver.engine import questions
+
+
+def answer(you, ann=(), **extra):
+    players = {"you": {"battlefield": list(you), **extra}, "ann": {"battlefield": list(ann)}}
+    return manasolver.could_produce(manasolver.load({"players": players}))
+
+
+def results(permanent):
+    return {tuple(case.condition.values()): "".join(case.could_produce) for case in permanent.cases}
+
+
+def test_each_color_is_listed_with_its_result():
+    grove = answer(["Thriving Grove"])["thriving-grove"]
+    assert (grove.status, grove.could_produce) == ("depends", None)
+    assert grove.questions == ("thriving-grove.color",)
+    assert results(grove) == {("W",): "WG", ("U",): "UG", ("B",): "BG", ("R",): "RG"}
+
+
+def test_a_question_that_changes_nothing_is_left_out():
+    found = answer(["Thriving Grove", "Reflecting Pool"], ["Thriving Isle"])
+    assert found["reflecting-pool"].questions == ("thriving-grove.color",)
+
+
+def test_each_order_of_timestamps_is_listed():
+    tomb = answer(["Blood Moon"], ["Ancient Tomb", "Prismatic Omen"])["ancient-tomb"]
+    assert results(tomb) == {
+        ("blood-moon < prismatic-omen",): "WUBRG",
+        ("prismatic-omen < blood-moon",): "R",
+    }
+
+
+@pytest.mark.parametrize(("moon", "omen", "types"), [(1, 2, "WUBRG"), (2, 1, "R")])
+def test_timestamps_settle_the_order_between_players(moon, omen, types):
+    found = answer(
+        [{"card": "Blood Moon", "timestamp": moon}],
+        ["Ancient Tomb", {"card": "Prismatic Omen", "timestamp": omen}],
+    )
+    assert found["ancient-tomb"].could_produce == tuple(types)
+
+
+def test_timestamps_on_neighbours_settle_it_too():
+    found = answer(
+        ["Blood Moon", {"card": "Sol Ring", "timestamp": 1}],
+        [{"card": "Ancient Tomb", "timestamp": 2}, "Prismatic Omen"],
+    )
+    assert found["ancient-tomb"].could_produce == tuple("WUBRG")
+
+
+def test_only_the_names_on_the_board_are_tried():
+    tomb = answer(["Alpine Moon"], ["Ancient Tomb"])["ancient-tomb"]
+    assert results(tomb)[("Ancient Tomb",)] == "WUBRG"
+    assert results(tomb)[("another",)] == "C"
+
+
+def test_past_the_limit_the_questions_stand_without_results():
+    found = answer(["5 Thriving Grove", "Reflecting Pool", "Island"])
+    assert questions.MOST_POSSIBILITIES < 4**5
+    pool = found["reflecting-pool"]
+    assert (pool.status, pool.cases, len(pool.questions)) == ("depends", (), 5)
+    assert len(found["thriving-grove"].cases) == 4
+    assert found["island"].could_produce == ("U",)
+
+
+def test_open_choices_do_not_count_once_every_color_is_certain():
+    found = answer(["Fellwar Stone"], ["9 Thriving Grove", "City of Brass"])
+    assert found["fellwar-stone"].could_produce == tuple("WUBRG")
