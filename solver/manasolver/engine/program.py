@@ -62,10 +62,12 @@ def ground(
     *,
     extra_rules: str = "",
     arguments: Sequence[str] = (),
+    never: Iterable[str] | None = None,
 ) -> clingo.Control:
     """Ground the rules on some facts and cards. Any message from clingo is a `SolverError`.
 
-    `facts` holds facts only; rules and `#show` statements go in `extra_rules`.
+    `facts` holds facts only; rules and `#show` statements go in `extra_rules`. A caller that
+    reads only shown terms can pass `never`, the predicates to leave underived, to load less.
     """
     program = load_rules(views, extra_rules)
     mask = program.mask_of(words_in(facts))
@@ -73,7 +75,11 @@ def ground(
     for card in dict.fromkeys(cards):
         parts.append(card_facts(card, views))
         mask |= _card_mask(card, views, program)
-    return ground_text("\n".join([program.slice(mask), *parts]), arguments)
+    if never is None:
+        rules = program.slice(mask)
+    else:
+        rules, _ = program.slice_for_shown(mask, program.mask_of(f"{name}/" for name in never))
+    return ground_text("\n".join([rules, *parts]), arguments)
 
 
 def ground_text(text: str, arguments: Sequence[str] = ()) -> clingo.Control:
