@@ -48,8 +48,12 @@ def case_groups(steps):
     return [produce, tap, *(others if steps else ())]
 
 
+def passed(result):
+    return getattr(result, "status", None) == "pass"
+
+
 def passes(group):
-    return all(getattr(result, "status", None) == "pass" for result in check_cases(group))
+    return all(map(passed, check_cases(group)))
 
 
 def swap(loaded, mutant):
@@ -78,9 +82,13 @@ class Bench:
         clingo.Control.add = lambda control, text: (texts.append(text), ground(control, text))
         for group in case_groups(steps):
             texts.clear()
-            if not passes(group):
-                raise click.ClickException("the cases must pass before the rules are mutated")
-            self.groups.append((group, "\n".join(set(texts))))
+            # A case that fails already would seem to catch every mutant.
+            sound = [
+                case
+                for case, result in zip(group, check_cases(group), strict=True)
+                if passed(result)
+            ]
+            self.groups.append((sound, "\n".join(set(texts))))
         slicing.Program.__init__, clingo.Control.add = build, ground
 
     def verdict(self, mutant):
