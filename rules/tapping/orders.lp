@@ -10,32 +10,61 @@
 %      too_wide(Root)
 %
 % clingo's integers wrap, so a multiplier that would take a Bag past the limit is set aside in the
-% Scale, a heap of such rules. The true mana is the Bag times all their factors.
+% Scale: `end`, or (Factor,Power,Scale). The true mana is the Bag times all those powers.
 
 #defined own_start/2. #defined goes_through/2.
 
-#const most_nodes = 60000.
+#const most_nodes = 200000.
+#const narrow_heap = 256.
 
 wanted_heap(exact,List) :- goes_through(Root,List).
 root_heap(Root,Heap) :- goes_through(Root,List), heap(exact,List,Heap).
 
-% How much there is to do: each smaller heap can meet each start, or each type in each amount. Only
-% an effect that sets the amount makes it matter which multipliers have been used.
+% How much there is to do. A heap has as many smaller heaps as the product of its counts, each plus
+% one, and each of those can meet each start, or each type in each amount.
 
-sized_heap(Heap) :- goes_through(Root,List), heap(exact,List,Heap).
-sized_heap(Rest) :- sized_heap((Rule,Copies,Rest)).
-extent(end,1,1,0) :- sized_heap(end).
-growth(Rule,Copies,Copies+1,0) :- sized_heap((Rule,Copies,_)), Rule = rule(_,times(_)).
-growth(Rule,Copies,1,1) :- sized_heap((Rule,Copies,_)), Rule = rule(_,become(_,Amount)), Amount != same.
-growth(Rule,Copies,1,0) :-
-    sized_heap((Rule,Copies,_)), Rule = rule(_,(become(_,same);colors_become(_);swap(_,_))).
-extent((Rule,Copies,Rest),(Copies+1)*Heaps,More*Amounts,Sets?Resets) :-
-    sized_heap((Rule,Copies,Rest)), extent(Rest,Heaps,Amounts,Resets), growth(Rule,Copies,More,Sets),
+held_heap(Root,Heap) :- goes_through(Root,List), heap(exact,List,Heap).
+held_heap(Root,Rest) :- held_heap(Root,(Rule,Copies,Rest)).
+holding(Root,Rule,Copies) :- held_heap(Root,(Rule,Copies,Rest)).
+repaints(rule(tapped,become(Set,same))) :- holding(_,rule(tapped,become(Set,same)),_).
+multiplies(rule(When,times(Factor))) :- holding(_,rule(When,times(Factor)),_).
+sets_amount(rule(When,become(Set,Amount))) :-
+    holding(_,rule(When,become(Set,Amount)),_), Amount != same.
+
+class_of(Rule,repainting) :- repaints(Rule).
+class_of(Rule,multiplying) :- multiplies(Rule).
+class_of(Rule,other) :- holding(_,Rule,_), not repaints(Rule), not multiplies(Rule).
+extent(end,(repainting;multiplying;other),1) :- held_heap(_,end).
+extent((Rule,Copies,Rest),Class,Heaps) :-
+    held_heap(_,(Rule,Copies,Rest)), extent(Rest,Class,Heaps), not class_of(Rule,Class).
+extent((Rule,Copies,Rest),Class,(Copies+1)*Heaps) :-
+    held_heap(_,(Rule,Copies,Rest)), extent(Rest,Class,Heaps), class_of(Rule,Class),
     (Copies+1)*Heaps <= most_nodes.
-starts_count(Root,Count) :- own_start(Root,_), Count = #count { Event : own_start(Root,Event) }.
-manageable(Root) :-
-    starts_count(Root,Count), goes_through(Root,List), heap(exact,List,Heap),
-    extent(Heap,Heaps,Amounts,Resets), Count+Resets*Amounts+Heaps/Amounts/8 <= most_nodes/Heaps.
+extents(Root,Repainting,Multiplying,Other) :-
+    goes_through(Root,List), heap(exact,List,Heap), extent(Heap,repainting,Repainting),
+    extent(Heap,multiplying,Multiplying), extent(Heap,other,Other), Other <= most_nodes/Multiplying.
+
+% Of the effects that change only the type, all but the last are painted over. They matter only in
+% that they may let an effect on coloured mana be used up, so on a wide heap they can go first, with
+% such effects among them. That holds unless some effect colours {C} or multiplies only colours.
+unordinary(Root) :- holding(Root,rule(_,swap(c,_)),_).
+unordinary(Root) :- holding(Root,rule(adds_color,(become(_,_);swap(_,_);times(_))),_).
+unordinary(Root) :- holding(Root,rule(adds_color,colors_become(Set)),_), Set >= 32.
+hurried(Root) :-
+    extents(Root,Repainting,Multiplying,Other), Repainting > narrow_heap/(Multiplying*Other),
+    Repainting > 2, not unordinary(Root).
+
+heaps_met(Root,Repainting*Multiplying*Other) :-
+    extents(Root,Repainting,Multiplying,Other), not hurried(Root),
+    Repainting <= most_nodes/(Multiplying*Other).
+heaps_met(Root,Repainting+(Last+1)*Multiplying*Other) :-
+    extents(Root,Repainting,Multiplying,Other), hurried(Root),
+    Last = #count { Rule : holding(Root,Rule,_), repaints(Rule) }.
+% Only after an effect that sets the amount does it matter which multipliers are used up.
+events_met(Root,Starts+Resets*Multiplying) :-
+    extents(Root,_,Multiplying,_), Starts = #count { Event : own_start(Root,Event) },
+    Resets = #count { yes : holding(Root,Rule,_), sets_amount(Rule) }.
+manageable(Root) :- heaps_met(Root,Heaps), events_met(Root,Events), Events <= most_nodes/Heaps.
 sets_out(Root,Event) :- own_start(Root,Event), manageable(Root).
 too_wide(Root) :- own_start(Root,_), not manageable(Root).
 
@@ -48,26 +77,46 @@ first_node(Root,node(end,event(How,bag(0,0,0,0,0,0)),end)) :-
     sets_out(Root,event(How,bag(0,0,0,0,0,0))).
 
 visits(Root,Node) :- first_node(Root,Node).
-visits(Root,Next) :- visits(Root,Node), hop(Node,Rule,Next).
+at_ease(Root,Node) :- visits(Root,Node), not hurried(Root).
+at_ease(Root,node(Heap,Event,Scale)) :-
+    hurried(Root), visits(Root,node(Heap,Event,Scale)), repainters(Heap,Count), Count < 2.
+visits(Root,Next) :- at_ease(Root,Node), hop(Node,Rule,Next).
+visits(Root,Next) :- hurried(Root), visits(Root,Node), hop(Node,Rule,Next), goes_first(Rule).
+goes_first(Rule) :- repaints(Rule).
+goes_first(rule(adds_color,Change)) :- holding(_,rule(adds_color,Change),_).
+
+repainters(end,0) :- hurried(_).
+repainters((Rule,Copies,Rest),Count+Copies) :-
+    opened((Rule,Copies,Rest)), repaints(Rule), repainters(Rest,Count).
+repainters((Rule,Copies,Rest),Count) :-
+    opened((Rule,Copies,Rest)), not repaints(Rule), repainters(Rest,Count).
+
+% The core takes effects from a heap, applies them, and says when none is left that applies.
 visited(Node) :- visits(Root,Node).
-wanted_ends(Heap,Event) :- visited(node(Heap,Event,Scale)).
+opened(Heap) :- visited(node(Heap,Event,Scale)).
+stalled(Heap,Event,Heap) :- visited(node(Heap,Event,Scale)).
+wanted_step(Rule,Event) :- visited(node(Heap,Event,Scale)), take(Heap,Rule,Rest).
 
-hop(node(Heap,Event,end),Rule,node(Rest,event(How,Bag),end)) :-
-    visited(node(Heap,Event,end)), take(Heap,Rule,Rest), step(Rule,Event,event(How,Bag)).
-scaled_hop(node(Heap,Event,Scale),Rule,Rest,event(How,Bag)) :-
-    visited(node(Heap,Event,Scale)), Scale != end, take(Heap,Rule,Rest),
+hop(node(Heap,Event,Scale),Rule,node(Rest,event(How,Bag),Scale)) :-
+    visited(node(Heap,Event,Scale)), take(Heap,Rule,Rest), not sets_amount(Rule),
     step(Rule,Event,event(How,Bag)).
-hop(Node,rule(When,become(Set,Amount)),node(Rest,Next,end)) :-
-    scaled_hop(Node,rule(When,become(Set,Amount)),Rest,Next), Amount != same.
-hop(node(Heap,Event,Scale),Rule,node(Rest,Next,Scale)) :-
-    scaled_hop(node(Heap,Event,Scale),Rule,Rest,Next),
-    Rule = rule(_,(become(_,same);colors_become(_);swap(_,_);times(_))).
+hop(node(Heap,Event,Scale),Rule,node(Rest,Next,end)) :-
+    visited(node(Heap,Event,Scale)), take(Heap,Rule,Rest), sets_amount(Rule), step(Rule,Event,Next).
 
-overflowing(node(Heap,Event,Scale),Rule,Rest) :-
-    visited(node(Heap,Event,Scale)), take(Heap,Rule,Rest), step(Rule,Event,overflow).
-adding(exact,Rule,Scale) :- overflowing(node(Heap,Event,Scale),Rule,Rest).
+overflowing(node(Heap,Event,Scale),rule(When,times(Factor)),Factor,Rest) :-
+    step(rule(When,times(Factor)),Event,overflow), visited(node(Heap,Event,Scale)),
+    take(Heap,rule(When,times(Factor)),Rest).
 hop(node(Heap,Event,Scale),Rule,node(Rest,Event,Greater)) :-
-    overflowing(node(Heap,Event,Scale),Rule,Rest), added(exact,Rule,Scale,Greater).
+    overflowing(node(Heap,Event,Scale),Rule,Factor,Rest), raised(Factor,Scale,Greater).
+
+raising(Factor,Scale) :- overflowing(node(Heap,Event,Scale),Rule,Factor,Rest).
+raising(Factor,Rest) :- raising(Factor,(Other,Power,Rest)), Other < Factor.
+raised(Factor,end,(Factor,1,end)) :- raising(Factor,end).
+raised(Factor,(Factor,Power,Rest),(Factor,Power+1,Rest)) :- raising(Factor,(Factor,Power,Rest)).
+raised(Factor,(Other,Power,Rest),(Factor,1,(Other,Power,Rest))) :-
+    raising(Factor,(Other,Power,Rest)), Other > Factor.
+raised(Factor,(Other,Power,Rest),(Other,Power,Greater)) :-
+    raising(Factor,(Other,Power,Rest)), Other < Factor, raised(Factor,Rest,Greater).
 
 last_node(Root,node(Heap,Event,Scale)) :- visits(Root,node(Heap,Event,Scale)), finished(Heap,Event).
 ends_as(Root,Event,Scale) :- last_node(Root,node(Heap,Event,Scale)).

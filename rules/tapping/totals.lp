@@ -86,10 +86,13 @@ sum_limit(State,chain) :-
     rouses(State,Rank,_,_,Other), pays_into(State,Rank,Purse), not pays_into(State,Other,Purse).
 
 brings(State,(Rank,Seen),Bag,Bag) :- gives_bag(State,Rank,Seen,Bag), not rouses(State,Rank,Seen,Bag,_).
+holds_of(Bag,Type,W*W1+U*U1+B*B1+R*R1+G*G1+C*C1) :-
+    rouses(State,_,_,_,Other), gives_bag(State,Other,0,Bag),
+    Bag = bag(W,U,B,R,G,C), one(Type,bag(W1,U1,B1,R1,G1,C1)).
 roused_by(State,Rank,Seen,Bag,Type,Number) :-
-    rouses(State,Rank,Seen,Bag,_), one(Type,bag(W1,U1,B1,R1,G1,C1)),
-    Number = #sum { W*W1+U*U1+B*B1+R*R1+G*G1+C*C1,Other :
-                    rouses(State,Rank,Seen,Bag,Other), gives_bag(State,Other,0,bag(W,U,B,R,G,C)) }.
+    rouses(State,Rank,Seen,Bag,_), mana_type(Type,Bit),
+    Number = #sum { Part,Other : rouses(State,Rank,Seen,Bag,Other), gives_bag(State,Other,0,Its),
+                                 holds_of(Its,Type,Part) }.
 brings(State,(Rank,Seen),Bag,bag(W+W1,U+U1,B+B1,R+R1,G+G1,C+C1)) :-
     roused_by(State,Rank,Seen,Bag,w,W1), roused_by(State,Rank,Seen,Bag,u,U1),
     roused_by(State,Rank,Seen,Bag,b,B1), roused_by(State,Rank,Seen,Bag,r,R1),

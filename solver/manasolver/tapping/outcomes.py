@@ -58,7 +58,7 @@ def _added(bags: list[_Bag]) -> _Bag:
 
 def _scaled(bag: Any, scale: Any) -> _Bag:
     links: Any = unchained(scale)
-    factor = prod(rule.arguments[1].arguments[0] ** copies for rule, copies in links)
+    factor = prod(base**power for base, power in links)
     return tuple(amount * factor for amount in bag.arguments)
 
 
