@@ -17,6 +17,8 @@ COMMANDS = {
     "facts": "facts",
     "tap": "tap",
     "check": "check",
+    "sweep": "sweep",
+    "find": "sweep",
     "export": "export",
     "conform": "conform",
     "cards": "cards",

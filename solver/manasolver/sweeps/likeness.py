@@ -1,0 +1,229 @@
+"""Which options behave alike, judged from their facts and never from their answers.
+
+An option's shape is its facts without its name, and without whatever nothing around it can read.
+A kind of fact that is not known here is always kept.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from functools import lru_cache
+from itertools import product
+
+from msgspec.structs import replace
+
+from manasolver.boards.model import NO_CHOICE, Board, Effect, Permanent, Player
+from manasolver.cards.card import Card
+from manasolver.cards.wording import operands
+from manasolver.engine.choices import choice_values
+from manasolver.engine.objects import number_objects
+from manasolver.engine.summary import summarise
+from manasolver.sweeps.model import UNNAMED, Option
+from manasolver.sweeps.profiles import (
+    ALWAYS_READ,
+    COPY,
+    LAND,
+    MANNER,
+    NAME,
+    READ_BY,
+    SIZE,
+    Depth,
+    Facts,
+    Profile,
+    Surroundings,
+    apart_from_size,
+    is_tracked,
+    profiles_of,
+)
+from manasolver.terms import Term, Value, term, walk
+
+Shape = Hashable
+"""Tuples and frozensets of terms. Options of equal shape behave alike."""
+
+_BLANK = Card("", "")
+
+
+def shape_of(option: Option, around: Surroundings, depth: Depth) -> Shape:
+    """The option's shape in those surroundings, which must include its own."""
+    item = option.item
+    profiles = profiles_of(option, depth)
+    chosen = () if isinstance(item, Card) else item.chosen
+    made = {Term(choice): _chosen_term(choice, value) for choice, value in chosen}
+    singular = is_singular(option, around, depth)
+    colors = tuple(
+        (choice, value)
+        for choice, value in made.items()
+        if isinstance(value, Term) and not singular and COPY not in around.read
+    )
+    shapes = []
+    for profile in profiles:
+        abilities = [_filled(facts, colors) for facts in _acting(profile, around, depth)]
+        asks = COPY in around.read or any(map(_asks, abilities))
+        traits = [
+            fact for fact in profile.traits if depth == "tap" or _is_read(fact, around.read, asks)
+        ]
+        # The order of its abilities can matter only where it has a continuous effect.
+        collect = tuple if singular else frozenset
+        shapes.append((_nameless(tuple(traits)), collect(map(_nameless, abilities)), asks))
+    return (
+        option if singular else None,
+        (option.seat, option.zone, option.count),
+        None if isinstance(item, Card) else _stripped(item),
+        tuple(made.items()) if any(shape[-1] for shape in shapes) else (),
+        tuple(shapes),
+    )
+
+
+def _stripped(item: Permanent | Effect) -> Permanent | Effect:
+    if isinstance(item, Effect):
+        return replace(item, card=_BLANK, chosen=(), ability=0)
+    return replace(item, card=_BLANK, chosen=())
+
+
+def _chosen_term(choice: str, value: str) -> Value:
+    return Term(value.lower()) if choice.endswith("color") and value != NO_CHOICE else value
+
+
+def is_singular(option: Option, around: Surroundings, depth: Depth) -> bool:
+    """Whether its name or its place among the others could matter, so that it has no like."""
+    profile, *others = profiles_of(option, depth)
+    return (
+        profile.singular
+        or bool(others)
+        or NAME in around.read
+        or getattr(option.item, "timestamp", None) is not None
+        or any(
+            fact.name == "continuous" or (fact.name == "every_turn" and fact in around.read)
+            for ability in _acting(profile, around, depth)
+            for fact in ability
+        )
+    )
+
+
+def _acting(profile: Profile, around: Surroundings, depth: Depth) -> Iterator[Facts]:
+    for ability in profile.abilities:
+        if depth == "tap":
+            yield ability
+        elif _can_act(
+            facts := ability if SIZE in around.read else apart_from_size(ability), around
+        ):
+            yield facts
+
+
+def _can_act(ability: Facts, around: Surroundings) -> bool:
+    """False if all it does is replace the mana of a kind of permanent that cannot be there."""
+    for fact in ability:
+        if fact.name == "replaces" and isinstance(subject := fact.arguments[1], Term):
+            if around.retyped or _may_pass(subject.arguments[-1], around.present, is_tracked):
+                return True
+        elif fact.name not in MANNER:
+            return True
+    return False
+
+
+def _may_pass(test: Value, qualities: frozenset[Term], is_known: Callable[[Term], bool]) -> bool:
+    """False only if the test needs a quality that is known to be missing."""
+    assert isinstance(test, Term)
+    if test.name in ("both", "either"):
+        results = [_may_pass(part, qualities, is_known) for part in test.arguments]
+        return all(results) if test.name == "both" else any(results)
+    return test in qualities or not is_known(test)
+
+
+def _is_read(fact: Term, read: frozenset[Term], asks: bool) -> bool:
+    if fact.name == "choice":
+        return asks
+    if fact.name in READ_BY:
+        return any(Term(word) in read for word in READ_BY[fact.name])
+    quality = fact.arguments[-1]
+    if fact.name != "printed" or not isinstance(quality, Term) or quality in read:
+        return True
+    if quality.name == "subtype":
+        return term("subtypes", quality.arguments[0]) in read
+    if quality.name == "every":
+        kind = quality.arguments[0]
+        return term("type", LAND if kind == Term("nonbasic_land") else kind) in read
+    return quality.name == "color" and Term("colors") in read
+
+
+def is_bystander(option: Option, around: Surroundings, depth: Depth) -> bool:
+    """Whether it makes no mana, does nothing and is seen by nothing, so that it can be left off."""
+    item, profile = option.item, profiles_of(option, depth)[0]
+    if depth == "tap" or SIZE in around.read or is_singular(option, around, depth):
+        return False
+    if any(_acting(profile, around, depth)) or not isinstance(item, Permanent):
+        return isinstance(item, Effect) and not any(_acting(profile, around, depth))
+    printed = frozenset(part for fact in profile.traits for part in walk(fact))
+    return (
+        item == Permanent(item.card, UNNAMED)
+        and printed.isdisjoint(ALWAYS_READ)
+        and not any(part.name == "every" for part in printed)
+        and not any(_may_pass(test, printed, _is_printed_quality) for test in around.tests)
+    )
+
+
+def _is_printed_quality(test: Term) -> bool:
+    return test.name in ("type", "supertype", "subtype")
+
+
+def colorings(option: Option, around: Surroundings, depth: Depth) -> list[Option]:
+    """The option with each way of making the choices of colour that it leaves open.
+
+    Each is then like some card that needs no choice, and need not be solved again.
+    """
+    item = option.item
+    nameless = around._replace(read=around.read - {NAME})
+    if (
+        not isinstance(item, Permanent)
+        or COPY in around.read
+        or is_singular(option, nameless, depth)
+    ):
+        return [option]
+    asked = {
+        choice
+        for ability in profiles_of(option, depth)[0].abilities
+        for choice in _asks(ability)
+        if choice.endswith("color")
+    }
+    board = Board((Player("", (item,)),))
+    values = [
+        [(choice, value) for value in choice_values(board, number_objects(board), 1, choice)]
+        for choice in sorted(asked - dict(item.chosen).keys())
+    ]
+    return [
+        replace(option, item=replace(item, chosen=tuple(sorted(item.chosen + picked))))
+        for picked in product(*values)
+    ]
+
+
+@lru_cache(maxsize=50_000)
+def _asks(ability: Facts) -> tuple[str, ...]:
+    return tuple(str(each.arguments[1]) for each in summarise(ability) if each.name == "asks")
+
+
+def _filled(ability: Facts, colors: tuple[tuple[Term, Value], ...]) -> Facts:
+    """The ability, with the colours that were chosen in place of "the chosen colour"."""
+    named = {term("chosen", choice): color for choice, color in colors}
+
+    def fill(part: Term) -> Term:
+        inner = (each if not isinstance(each, Term) else fill(each) for each in part.arguments)
+        filled = named.get(part)
+        return filled if isinstance(filled, Term) else Term(part.name, tuple(inner))
+
+    return tuple(map(fill, ability)) if colors else ability
+
+
+@lru_cache(maxsize=50_000)
+def _nameless(facts: Facts) -> Shape:
+    return frozenset((fact.name, *map(_normal, fact.arguments[1:])) for fact in facts)
+
+
+def _normal(value: Value) -> Shape:
+    """The term, with no order among its alternatives or among the parts of a sum."""
+    if not isinstance(value, Term) or not value.arguments:
+        return value
+    if value.name not in ("or", "choose", "plus"):
+        return (value.name, *map(_normal, value.arguments))
+    parts = Counter(map(_normal, operands(value, value.name)))
+    if value.name == "plus":
+        return value.name, frozenset(parts.items())
+    return (value.name, frozenset(parts)) if len(parts) > 1 else next(iter(parts))
