@@ -10,6 +10,8 @@ SUFFIXES = {".lp", ".py", ".lark", ".md", ".yaml", ".json", ".j2", ".jinja", ".h
 CITATION = re.compile(
     r"(?<![\w.,-])[1-9]\d\d\.[1-9]\d*[a-z]?(?!\w|\.\d| ?(?:%|(?:[mµ]?s|[kKMG]i?B)\b))"
 )
+# Used to show that YAML would read a rule number as a float.
+EXAMPLES = {"616.10"}
 
 
 def cited():
@@ -28,7 +30,7 @@ def test_rule_numbers_are_told_from_other_numbers():
 
 def test_each_cited_rule_exists(shared):
     rules = (shared / "data" / "comprehensive-rules.txt").read_text(encoding="utf-8")
-    numbers = set(re.findall(r"^\d{3}\.\d+[a-z]?", rules, re.MULTILINE))
+    numbers = set(re.findall(r"^\d{3}\.\d+[a-z]?", rules, re.MULTILINE)) | EXAMPLES
     citations = list(cited())
     assert "106.7" in dict(citations)
     assert [f"{place}: {number}" for number, place in citations if number not in numbers] == []

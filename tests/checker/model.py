@@ -65,6 +65,8 @@ class Trigger:
     affects: Callable
     options: Callable
     needs_tap: bool = True
+    echoes: bool = False
+    """Its types are those just produced, so with nothing tapped it has none."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tests.checker.model import Adds, Replaces, in_order
+from tests.checker.model import TYPES, Adds, Replaces, Trigger, in_order
 from tests.checker.worlds import entries, worlds
 
 
@@ -32,16 +32,23 @@ def replaced(game, thing, options, tapped_for_mana):
     }
 
 
+def hypothetical_mana(game):
+    """What each ability of each permanent would add if it resolved, triggered ones included."""
+    for thing, ability in game.abilities(Adds):
+        yield thing, ability.options(game, thing), ability.tap and ability.mana_ability
+    for thing, trigger in game.abilities(Trigger):
+        if thing.is_permanent and not trigger.echoes:
+            yield thing, trigger.options(game, thing, thing, TYPES), False
+
+
 def settle(game):
     """Fill in `game.producible`, growing it from nothing until it stops changing."""
     game.producible = {thing.number: set() for thing in game.things}
     changed = True
     while changed:
         changed = False
-        for thing, ability in game.abilities(Adds):
-            options = ability.options(game, thing)
-            endings = replaced(game, thing, options, ability.tap and ability.mana_ability)
-            types = set().union(*endings)
+        for thing, options, tapped_for_mana in hypothetical_mana(game):
+            types = set().union(*replaced(game, thing, options, tapped_for_mana))
             if not types <= game.producible[thing.number]:
                 game.producible[thing.number] |= types
                 changed = True

@@ -52,7 +52,9 @@ def mountains_when(mode):
 
 
 def chaos_moon_boost(game, source, thing):
-    thing.power += 1 if source.chosen == "odd" else -1
+    # 611.2c: it misses what the board's timestamps say came later.
+    if thing.entry.get("timestamp", 0) <= source.entry.get("timestamp", 0):
+        thing.power += 1 if source.chosen == "odd" else -1
 
 
 def extra(affects, *options):
@@ -60,7 +62,7 @@ def extra(affects, *options):
 
 
 def echo(affects):
-    return Trigger(affects, lambda game, source, thing, mana: set(mana))
+    return Trigger(affects, lambda game, source, thing, mana: set(mana), echoes=True)
 
 
 def chosen_if_made(game, source, thing, mana):
@@ -166,7 +168,7 @@ TRIGGERING_PERMANENTS = {
     ),
     "Extraplanar Lens": card("Artifact", "3", echo(named_like_exiled)),
     "Sasaya's Essence": card(
-        "Legendary Enchantment", "1 G G", Trigger(your("Land"), for_each_namesake)
+        "Legendary Enchantment", "1 G G", Trigger(your("Land"), for_each_namesake, echoes=True)
     ),
     "Vernal Bloom": card("Enchantment", "3 G", extra(each("Forest"), "G")),
     "Crypt Ghast": card("Creature Spirit", "3 B", extra(your("Swamp"), "B"), power=2),
@@ -177,9 +179,10 @@ TRIGGERING_PERMANENTS = {
     "Snowfall": card(
         "Enchantment",
         "2 U",
+        # "Instead" is read as replacing the whole offer (614.15); no ruling settles it.
         Trigger(
             each("Island"),
-            lambda game, source, thing, mana: ["", "U", "UU"] if thing.has("Snow") else ["", "U"],
+            lambda game, source, thing, mana: ["", "UU" if thing.has("Snow") else "U"],
         ),
     ),
     "Gauntlet of Might": card(
