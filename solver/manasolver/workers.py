@@ -9,7 +9,9 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
@@ -87,7 +89,8 @@ class _Worker:
         self.pipe, far_end = context.Pipe()
         arguments = (function, far_end, self.pipe if forks else None)
         self.process = context.Process(target=_serve, args=arguments, daemon=True)
-        self.process.start()
+        with _ctrl_c_held_back(forks):
+            self.process.start()
         far_end.close()
         self.task: int | None = None
         self.tasks_done = 0
@@ -112,6 +115,22 @@ class _Worker:
         self.process.kill()
         self.process.join()
         self.pipe.close()
+
+
+@contextmanager
+def _ctrl_c_held_back(forks: bool) -> Iterator[None]:
+    """A worker that starts meanwhile inherits this, and so cannot be interrupted mid-import."""
+    if sys.platform == "win32":
+        yield
+        return
+    if not forks:
+        # The first spawn would start this helper, which lets the signal through again.
+        resource_tracker.ensure_running()
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _ready(workers: list[_Worker]) -> list[_Worker]:

@@ -20,6 +20,7 @@ START = "players:\n  ann:\n  you:\n    battlefield:\n      - {card: Island, id: 
         ("[Forest]", "but found a list"),
         ("", "but found nothing"),
         ("Forest: 2", 'write this entry as {card: "Forest", ...}'),
+        ("{one_of: lands}", "it belongs to a sweep"),
         ("{id: x}", 'has no "card"'),
         ("{card: Forest, taped: true}", 'unknown key "taped"; did you mean "tapped"?'),
         ("{card: Forest, tapped}", "expected true or false"),

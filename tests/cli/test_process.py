@@ -74,6 +74,12 @@ def test_each_commands_help_has_an_example(cli, command):
     assert f"  manasolver {command} " in cli(command, "--help").stdout
 
 
+def test_a_misspelt_command_gets_a_suggestion(cli):
+    result = cli("prodce")
+    assert result.exit_code == 2
+    assert 'did you mean "produce"?' in result.stderr
+
+
 def test_version_and_completion(cli, monkeypatch):
     assert cli("--version").stdout.startswith("manasolver 0.")
     for name, value in [

@@ -87,6 +87,8 @@ def mapping(value: object, path: Path, keys: Collection[str]) -> dict[str, Any]:
             advice = hint(key, keys)
             if item is None and " " in written and ":" not in written:
                 advice = "; if it is part of the value before it, put that whole value in quotes"
+            elif key in ("where", "one_of", "up_to"):
+                advice = "; it belongs to a sweep, which `manasolver sweep` runs"
             elif ":" in written:
                 advice = "; put a space after the colon"
             raise Fault(f"unknown key {quoted(written)}{advice}", (*path, written))

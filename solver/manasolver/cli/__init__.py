@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from manasolver.errors import InputError, SolverError
-from manasolver.text import printable
+from manasolver.text import hint, printable, quoted
 
 # Each names the module of this package that holds the click command of the same name.
 COMMANDS = {
@@ -42,12 +42,16 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            return None
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f"no such command {quoted(cmd_name)}{hint(cmd_name, COMMANDS)}")
         module = import_module(f"{__name__}.{COMMANDS[cmd_name]}")
         command: click.Command = getattr(module, cmd_name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        if sys.stdout is None:
+            ctx.exit(CLOSED_PIPE)
         # Left to click, Ctrl-C and a closed pipe would exit with 1, which means a disagreement.
         try:
             try:
