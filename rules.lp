@@ -38,6 +38,7 @@
 #include "rules/explanation_output.lp". % views: explain
 #include "rules/explanation_search.lp". % views: orders
 #include "rules/properties.lp". % views: sweep
+#include "rules/numbering.lp". % views: tap steps
 #include "rules/tapping/abilities.lp". % views: tap
 #include "rules/tapping/costs.lp". % views: tap
 #include "rules/tapping/paid.lp". % views: tap

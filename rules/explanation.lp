@@ -2,7 +2,7 @@
 % that it reads, and whether some order gets there without wasting an effect.
 %
 % In   explained(State)
-%      found_firm(Heap,Event,Type)   A search of orders.lp found such an order (see firm/3).
+%      found_firm(Heap,Event,Type)   explanation_search.lp found a firm order (see firm/3).
 % Out  route(State,Object,Ability,Event,Type)
 %                                    From that starting mana, some order ends with the type.
 %      relays(State,Object,Ability,Event,Context,Types)
@@ -81,7 +81,7 @@ in_cycle(State,Object) :-
     consulted(State,Object,Context,Types).
 
 % The orders themselves. Merged effects keep only the types right, so these walk the exact heap,
-% where it is small enough. Otherwise the caller searches orders.lp.
+% where it is small enough. Otherwise the caller uses explanation_search.lp.
 
 listed_for(State,Object,List) :- explained(State), effects_on(State,Object,List).
 wanted_heap(exact,List) :- listed_for(State,Object,List).

@@ -10,7 +10,7 @@
 %      plenty(Amount)     No effect tells this much mana from more.
 %      idles(Rule,Event)  The effect is applicable, but could change nothing.
 
-#defined unmixed/1.
+#defined unmixed/1. #defined wanted_idleness/2.
 
 exact(Moment) :- wanted_in_full(State,Object,Moment).
 

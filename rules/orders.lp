@@ -6,13 +6,11 @@
 %      order_label(Object,Name)    Show it in words.
 %      order_start(Start,Event), order_effect(Effect,Rule), order_given
 %                                  In place of a board: what there is to order, numbered from 1.
-%      seek_order                  Let a caller assume order_yields/1 and order_wasteful.
 % Out  order_move(Rule,Event,Next,Scale)
 %      order_begins(Start,Event), order_applies(Turn,Effect), order_gives(Turn,Next,Scale)
 %      order_cause(State,Cause)    As unsettled_by/3, but for amounts too.
 
-#defined orders_of/2. #defined list_orders/0. #defined seek_order/0. #defined order_label/2.
-#defined order_given/0.
+#defined orders_of/2. #defined list_orders/0. #defined order_label/2. #defined order_given/0.
 
 % What there is to order
 
@@ -86,21 +84,6 @@ order_mana(Turn,Next) :- order_gives(Turn,Next,Scale).
 
 order_ends(Turn,Event) :- order_mana(Turn,Event), not order_goes_on(Turn+1).
 
-% Seeking one order among too many to list
-
-wanted_contents(Bag) :- order_event(event(How,Bag)).
-order_yields(Type) :- seek_order, order_ends(Turn,event(How,Bag)), contains(Bag,Type).
-
-% It uses reading 6: an effect is spent on mana that it cannot change, and that changes later.
-wanted_idleness(Rule,Event) :- seek_order, order_pair(Rule,Event).
-order_idles(Turn) :- order_takes(Turn,Rule), order_mana(Turn-1,Event), idles(Rule,Event).
-order_wasteful :- order_idles(Turn), order_goes_on(Turn+1), not order_idles(Turn+1).
-
-% Like effects can trade places, so one arrangement of them is enough.
-order_twin(Effect,Earlier) :-
-    seek_order, order_effect(Earlier,Rule), order_effect(Effect,Rule), Effect = Earlier+1.
-:- order_twin(Effect,Earlier), order_applies(Turn,Effect), not order_used(Turn-1,Earlier).
-
 % What is shown: to the solver, what there is to order, and then one term for each turn...
 
 #show start(State,Ability,Event) : adds_in_full(State,ordering,Object,Ability,Event), not list_orders.
@@ -121,6 +104,7 @@ order_factor(Turn,1) :- order_label(_,_), order_gives(Turn,Next,afresh).
 order_factor(Turn,Factor) :- order_factor(Turn-1,Factor), order_gives(Turn,Next,same).
 order_factor(Turn,Factor*More) :-
     order_factor(Turn-1,Factor), order_gives(Turn,Next,times(More)), Factor <= limit/More.
+wanted_contents(Bag) :- order_label(_,_), order_event(event(How,Bag)).
 order_part(Turn,Type,W*W1+U*U1+B*B1+R*R1+G*G1+C*C1) :-
     order_label(_,_), order_mana(Turn,event(How,bag(W,U,B,R,G,C))),
     contains(bag(W,U,B,R,G,C),Type), one(Type,bag(W1,U1,B1,R1,G1,C1)).

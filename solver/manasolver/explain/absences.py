@@ -1,5 +1,6 @@
 """Put in words the reasons that rules/explanation_absences.lp gives for missing types."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import reduce
@@ -99,8 +100,8 @@ class _Wording:
                 return f"it adds this only if {describe_condition(condition)}, which is not so"
             case Term("condition", (_, condition, _)):
                 return f"it adds other mana instead, since {describe_condition(condition)}"
-            case Term("zero", (ability, amount)):
-                return f'"{names.ability(ability)}" would add no mana: {_none_of(amount)}'
+            case Term("zero", (_, amount)):
+                return f"it would add no mana this way, since {_none_of(amount)}"
             case Term("undefined", (_, types)):
                 return f"{_undefined(types)}, and mana of an undefined type is no mana"
             case Term("nothing_to_read", (_, objects)):
@@ -163,10 +164,14 @@ _PLAIN = {
 }
 
 
+def _there_is_no(objects: Value) -> str:
+    return "there is no " + re.sub(r"^(?:an? |the |an(?=other))", "", describe_filter(objects, "a"))
+
+
 def _none_of(amount: Value) -> str:
     match amount:
         case Term("count", (objects,)):
-            return f"there is not {describe_filter(objects, 'a')}"
+            return _there_is_no(objects)
     return f"{describe_amount(amount)} is not above 0"
 
 
@@ -177,9 +182,9 @@ def _undefined(types: Value) -> str:
         case Term("commander_identity"):
             return "its controller has no commander with a color in its identity"
         case Term("colors_among", (objects,)):
-            return f"there is not {describe_filter(objects, 'a')} that has a color"
+            return f"{_there_is_no(objects)} that has a color"
         case Term("mana_cost_of", (objects,)):
-            return f"there is not {describe_filter(objects, 'a')} that has a mana cost"
+            return f"{_there_is_no(objects)} that has a mana cost"
         case Term("produced"):
             return "it copies the type of a permanent being tapped, but none is"
     return f'nothing is "{describe_types(types)}"'

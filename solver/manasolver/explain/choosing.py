@@ -12,8 +12,23 @@ from manasolver.terms import Term, Value, parse
 MOST_EFFECTS = 200
 """On one permanent. The program that orders them grows with the square of their number."""
 
-_PATIENCE = 20_000
-"""Conflicts that the solver may spend on looking for an order that avoids reading 6."""
+
+class Scale(NamedTuple):
+    """What a move does to the number that its event's mana is multiplied by."""
+
+    kept: int
+    """The number is multiplied by this..."""
+    fresh: int
+    """...and then this is added."""
+
+    @classmethod
+    def read(cls, scale: Value) -> "Scale":
+        if parts(scale):
+            return cls(number_of(parts(scale)[0]), 0)
+        return cls(0, 1) if scale == Term("afresh") else cls(1, 0)
+
+    def after(self, number: int) -> int:
+        return number * self.kept + self.fresh
 
 
 class Turn(NamedTuple):
@@ -23,21 +38,18 @@ class Turn(NamedTuple):
     place: int
     """In the list of effects, or for turn 0 in the list of starts."""
     event: Value
-    factor: int
-    """The mana is the event's times a scale, which is `factor` times the last one..."""
-    afresh: bool
-    """...or `factor` alone."""
+    scale: Scale
 
 
-def read_turn(symbol: clingo.Symbol) -> Turn:
+def _read_turn(symbol: clingo.Symbol) -> Turn:
     turn, place, event, scale = parse(str(symbol)).arguments
-    factor = number_of(parts(scale)[0]) if parts(scale) else 1
-    return Turn(number_of(turn), number_of(place) - 1, event, factor, scale == Term("afresh"))
+    return Turn(number_of(turn), number_of(place) - 1, event, Scale.read(scale))
 
 
 def ground_orders(
     starts: Sequence[Value], rules: Sequence[Value], question: str, *arguments: str
 ) -> clingo.Control:
+    """Ground the orders view on Events and Rules, with the facts that ask the question."""
     facts = [
         f"order_given.{question}",
         *(f"order_start({place},{event})." for place, event in enumerate(starts, 1)),
@@ -55,7 +67,7 @@ def each_order(starts: Sequence[Value], rules: Sequence[Value]) -> Iterator[list
     with control.solve(yield_=True) as handle:
         for model in handle:
             order = [
-                turns.get(symbol) or turns.setdefault(symbol, read_turn(symbol))
+                turns.get(symbol) or turns.setdefault(symbol, _read_turn(symbol))
                 for symbol in model.symbols(shown=True)
             ]
             order.sort()
@@ -81,45 +93,3 @@ def _decide_in_order(control: clingo.Control) -> None:
     with control.backend() as backend:
         for level, (_, literal) in zip(levels, sorted(choices), strict=False):
             backend.add_heuristic(literal, clingo.HeuristicType.True_, level, 1, [])
-
-
-class Found(NamedTuple):
-    turns: list[Turn]
-    firm: bool
-    """It does without reading 6."""
-
-
-def seek_orders(
-    goals: Sequence[tuple[Value, Value]], rules: Sequence[Value]
-) -> dict[tuple[Value, Value], Found]:
-    """For each starting Event and Type, an order that ends with that type. Like rules adjoin."""
-    starts = list(dict.fromkeys(event for event, _ in goals))
-    control = ground_orders(starts, rules, "list_orders. seek_order.")
-    wasteful = clingo.Function("order_wasteful")
-    found = {}
-    for event, wanted in goals:
-        required = (f"order_begins({starts.index(event) + 1},{event})", f"order_yields({wanted})")
-        assumed = [(clingo.parse_term(atom), True) for atom in required]
-        if turns := _first(control, [*assumed, (wasteful, False)], str(_PATIENCE)):
-            found[event, wanted] = Found(turns, True)
-        elif turns := _first(control, assumed, "umax"):
-            found[event, wanted] = Found(turns, False)
-    return found
-
-
-def _first(
-    control: clingo.Control, assumed: list[tuple[clingo.Symbol, bool]], conflicts: str
-) -> list[Turn]:
-    control.configuration.solve.solve_limit = conflicts  # type: ignore[union-attr]
-    with control.solve(assumed, yield_=True) as handle:
-        for model in handle:
-            return sorted(map(read_turn, model.symbols(shown=True)))
-    return []
-
-
-def scaled(turns: Sequence[Turn]) -> Iterator[tuple[Turn, int]]:
-    """Each turn, with the number that its event's mana is to be multiplied by."""
-    scale = 1
-    for turn in turns:
-        scale = turn.factor if turn.afresh else scale * turn.factor
-        yield turn, scale

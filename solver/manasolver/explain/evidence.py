@@ -3,28 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from manasolver.boards.model import Board
 from manasolver.engine.program import answer_set, ground
 from manasolver.engine.state import Assumption, cards_of, state_facts
-from manasolver.explain.choosing import MOST_EFFECTS, scaled, seek_orders
+from manasolver.explain.choosing import MOST_EFFECTS
 from manasolver.explain.naming import number_of, parts
+from manasolver.explain.searching import Move, seek_orders
 from manasolver.terms import Term, Value, parse
 
 Row = tuple[Value, ...]
 
 Rules = tuple[Value, ...]
 """The rules of the effects on one permanent, as `sorted_rules` arranges them."""
-
-
-class Move(NamedTuple):
-    """One effect applied: the mana afterwards is the event's, times the scale."""
-
-    rule: Value
-    event: Value
-    scale: int = 1
-
 
 Paths = dict[tuple[Rules, Value, Value], list[Move]]
 """One order for some rules, a starting Event and a Type."""
@@ -104,10 +95,7 @@ def _search(unsearched: Sequence[Term], paths: Paths) -> str:
         if len(rules) > MOST_EFFECTS:
             continue
         for (event, wanted), found in seek_orders(its_goals, rules).items():
-            paths[rules, event, wanted] = [
-                Move(rules[turn.place], turn.event, scale)
-                for turn, scale in scaled(found.turns[1:])
-            ]
+            paths[rules, event, wanted] = found.moves
             if found.firm:
                 facts.append(f"found_firm({heap},{event},{wanted}).\n")
     return "".join(facts)

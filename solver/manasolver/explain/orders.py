@@ -10,7 +10,7 @@ from manasolver.engine.program import answer_set, ground
 from manasolver.engine.questions import Case, Finding, settle
 from manasolver.engine.state import Assumption, cards_of, state_facts
 from manasolver.errors import InputError
-from manasolver.explain.choosing import MOST_EFFECTS, Turn, each_order, scaled
+from manasolver.explain.choosing import MOST_EFFECTS, Turn, each_order
 from manasolver.explain.counting import count_paths
 from manasolver.explain.model import Order, Step
 from manasolver.explain.naming import Names, Replacer, mana_of, number_of, start_key
@@ -63,11 +63,12 @@ class OrderSet:
         # A turn is one object for as long as the enumeration lasts, and hashing its terms is slow.
         known: dict[tuple[int, int], Step] = {}
         for start, *turns in each_order([event for _, event in starts], self._rules):
-            steps = [
-                known.get((id(turn), scale))
-                or known.setdefault((id(turn), scale), self._step(turn, scale))
-                for turn, scale in scaled(turns)
-            ]
+            steps = []
+            scale = 1
+            for turn in turns:
+                scale = turn.scale.after(scale)
+                key = id(turn), scale
+                steps.append(known.get(key) or known.setdefault(key, self._step(turn, scale)))
             ability, name, mana = heads[start.place]
             yield Order(ability, name, mana, tuple(steps), steps[-1].mana if steps else mana)
 

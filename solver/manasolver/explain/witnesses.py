@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from manasolver.cards.wording import listed
 from manasolver.explain.citations import in_rule_order
-from manasolver.explain.evidence import Evidence, Move, sorted_rules
+from manasolver.explain.evidence import Evidence, sorted_rules
 from manasolver.explain.model import Note, Step, Witness
 from manasolver.explain.naming import Names, Replacer, mana_of, number_of, parts, start_key
+from manasolver.explain.searching import Move
 from manasolver.terms import Term, Value
 
 Look = tuple[Value, ...]

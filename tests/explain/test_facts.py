@@ -1,0 +1,90 @@
+"""Runs stock clingo, as a process of its own, on what `facts` writes."""
+
+import json
+import subprocess
+import sys
+
+from manasolver import could_produce_many, load, program_text
+from manasolver.resources import RULES
+from manasolver.terms import parse
+
+from tests.explain.replaying import board
+from tests.properties.random_boards import draw, layer_board, table_board
+
+
+def answer_sets(text, *files):
+    command = [sys.executable, "-m", "clingo", *files, "-", "0", "--outf=2"]
+    done = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=False)
+    assert done.stderr == ""
+    return [set(each["Value"]) for each in json.loads(done.stdout)["Call"][0]["Witnesses"]]
+
+
+def test_stock_clingo_gives_the_same_answers():
+    boards = list(map(load, draw(table_board, 10) + draw(layer_board, 10)))
+    text = program_text(boards)
+    (shown,) = answer_sets(text, RULES)
+    # The comments say which board each further state stands for.
+    origin = {state: state for state in range(1, len(boards) + 1)}
+    for line in text.splitlines():
+        if line.startswith("% State") and ", if " in line:
+            _, _, spare, _, state, *_ = line.split()
+            origin[int(spare.rstrip(":"))] = int(state.rstrip(","))
+    types, unsettled = {}, set()
+    for name, (state, permanent, last) in map(parse, shown):
+        if name == "could_produce":
+            types.setdefault((origin[state], permanent), {}).setdefault(state, set()).add(
+                str(last).upper()
+            )
+        else:
+            assert name == "unsettled"
+            unsettled.add((state, permanent))
+    for state, answer in enumerate(could_produce_many(boards), 1):
+        for permanent in answer.permanents:
+            key = state, permanent.id
+            assert (key in unsettled) == (permanent.status != "ok")
+            expected = [each.could_produce for each in permanent.cases or [permanent]]
+            found = types.get(key, {})
+            assert sorted(map(sorted, found.values())) == sorted(
+                map(sorted, filter(None, expected))
+            )
+
+
+def test_an_open_choice_is_never_shown_as_a_guess(cli):
+    text = cli("facts", "--you", "Thriving Grove", "--with-rules").stdout
+    (shown,) = answer_sets(text)
+    assert [atom for atom in shown if "(1," in atom[:16]] == [
+        'unsettled(1,"thriving-grove",choice(1,color))'
+    ]
+    assert "% State 2: state 1, if thriving-grove.color is W.\n" in text
+    assert {atom for atom in shown if atom.startswith("could_produce(2,")} == {
+        'could_produce(2,"thriving-grove",w)',
+        'could_produce(2,"thriving-grove",g)',
+    }
+
+
+def test_stock_clingo_prints_an_answer_set_for_each_order(cli):
+    text = cli(
+        "facts", "--you", "Forest; Contamination; 2 Mana Reflection", "--orders", "Forest"
+    ).stdout
+    found = answer_sets(text, RULES)
+    assert len(found) == 6
+    assert {
+        "starts(intrinsic(g),mana(g,1))",
+        'step(1,"contamination",mana(b,1))',
+        'step(2,"mana-reflection",mana(b,2))',
+        'step(3,"mana-reflection-2",mana(b,4))',
+        "ends(mana(b,4))",
+    } in found
+
+
+def test_orders_are_not_written_for_an_open_board(cli):
+    result = cli("facts", "--you", "Thriving Grove", "--orders", "Thriving Grove")
+    assert (result.exit_code, result.stdout) == (3, "")
+    assert "thriving-grove.color" in result.stderr
+
+
+def test_users_text_stays_text():
+    name = 'é"). boom. %* \\'
+    data = board([{"card": "Forest", "id": name}]) | {"title": "*% é\nboom.\r#show boom."}
+    (shown,) = answer_sets(program_text([load(data)], with_rules=True))
+    assert [parse(atom).arguments[1] for atom in shown] == [name]
