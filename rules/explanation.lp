@@ -42,7 +42,8 @@ branch(State,Object,Ability,Context,Mana) :-
     explained(State), in_full(State,Object,Ability,Context,Mana), Context = at(_,witness,_,_).
 branch(State,Object,Ability,Inner,Simpler) :-
     branch(State,Object,Ability,Context,Mana), becomes(Context,Mana,Inner,Simpler).
-branch(State,Object,Ability,Context,(One;Two)) :- branch(State,Object,Ability,Context,plus(One,Two)).
+branch(State,Object,Ability,Context,(One;Two)) :-
+    branch(State,Object,Ability,Context,plus(One,Two)).
 
 leaf(State,Object,Ability,Context,mana(Types,Amount),Types) :-
     branch(State,Object,Ability,Context,mana(Types,Amount)).
@@ -72,7 +73,8 @@ informant(State,Land,Context,Types) :-
     consulted(State,Land,Context,Types), not unreliable(Context,Types,Land).
 
 % Readers that look alike share their context, so cycles are found among contexts.
-looks_through((Context,Types),Next) :- consulted(State,Land,Context,Types), looks_with(State,Land,Next).
+looks_through((Context,Types),Next) :-
+    consulted(State,Land,Context,Types), looks_with(State,Land,Next).
 looks_with(State,Object,(Context,Types)) :- consults(State,Object,Ability,Context,Types).
 looks_as_far_as(Look,Look) :- looks_with(State,Object,Look).
 looks_as_far_as(Look,Last) :- looks_as_far_as(Look,Next), looks_through(Next,Last).
@@ -97,7 +99,8 @@ traced(Heap,Event) :- walked(Heap,Event), not ends_with(Heap,Event,overflow).
 
 visited(Heap,Event) :- traced(Heap,Event).
 visited(Rest,Next) :- stride(Heap,Event,Rule,Rest,Next).
-stride(Heap,Event,Rule,Rest,Next) :- visited(Heap,Event), take(Heap,Rule,Rest), step(Rule,Event,Next).
+stride(Heap,Event,Rule,Rest,Next) :-
+    visited(Heap,Event), take(Heap,Rule,Rest), step(Rule,Event,Next).
 
 % An order is firm if it does without reading 6: it applies an effect that can change nothing only
 % when no other could change anything either.

@@ -13,7 +13,8 @@ unproduced(State,Object,Type) :-
     explained(State), permanent(State,Object,_,_), mana_type(Type,Bit),
     not could_produce_type(State,Object,Type).
 
-lacks_type(State,Object,Reason,Type) :- costs_type(State,Object,Reason,Type), unproduced(State,Object,Type).
+lacks_type(State,Object,Reason,Type) :-
+    costs_type(State,Object,Reason,Type), unproduced(State,Object,Type).
 lacks(State,Object,Reason,Rule) :-
     obstacle(State,Object,Reason,Rule), lacks_type(State,Object,Reason,Type).
 lacks(State,Object,Reason,Rule) :-
@@ -22,7 +23,8 @@ lacks(State,Object,Reason,Rule) :-
 
 % The types that some wording names outright
 
-forgone(State,Object,Reason,Mana) :- forgone_ability(State,Object,Reason,Ability), adds(Ability,Mana).
+forgone(State,Object,Reason,Mana) :-
+    forgone_ability(State,Object,Reason,Ability), adds(Ability,Mana).
 forgone(State,Object,Reason,(One;Two)) :-
     forgone(State,Object,Reason,(plus(One,Two);choose(One,Two))).
 forgone(State,Object,Reason,(Then;Else)) :- forgone(State,Object,Reason,if(Condition,Then,Else)).
@@ -57,7 +59,8 @@ foiled(State,Object,thwarted(Source,Its,Rival,Fatal),Rank,Rule) :-
 foiled(State,Object,dormant(Source,Its,Condition),Rank,"611.3a") :-
     dormant(State,Object,Source,Its,Rank,Condition).
 obstacle(State,Object,Reason,Rule) :- foiled(State,Object,Reason,Rank,Rule).
-obstacle(State,Object,Reason,Rule) :- foiled(State,Object,Reason,Rank,_), part_cites(State,Rank,Rule).
+obstacle(State,Object,Reason,Rule) :-
+    foiled(State,Object,Reason,Rank,_), part_cites(State,Rank,Rule).
 forgone_ability(State,Object,Reason,Ability) :-
     foiled(State,Object,Reason,Rank,_), edit(State,Rank,Edit), bestows(Edit,Ability).
 
@@ -96,7 +99,8 @@ obstacle(State,Object,undefined(Ability,commander_identity),"903.4") :-
 
 % What it reads gives it none
 
-offers_something(Context,Types) :- consulted(State,Land,Context,Types), could_produce_type(State,Land,_).
+offers_something(Context,Types) :-
+    consulted(State,Land,Context,Types), could_produce_type(State,Land,_).
 obstacle(State,Object,nothing_to_read(Ability,Filter),("106.7";"106.5")) :-
     consults(State,Object,Ability,Context,Types), reading(Context,Types,Filter,Except),
     not consulted(State,_,Context,Types).
@@ -114,14 +118,16 @@ first_colorless(Context,Types,First) :-
     First != #sup.
 obstacle(State,Object,colorless(Ability,Land),"105.4") :-
     consults(State,Object,Ability,Context,Types), first_colorless(Context,Types,Land).
-costs_type(State,Object,colorless(Ability,Land),c) :- obstacle(State,Object,colorless(Ability,Land),_).
+costs_type(State,Object,colorless(Ability,Land),c) :-
+    obstacle(State,Object,colorless(Ability,Land),_).
 
 % It is always replaced
 
 replaced_away(State,Object,Ability,event(How,Bag),Type) :-
     adds_in_full(State,witness,Object,Ability,event(How,Bag)), replaced(State,Object),
     contains(Bag,Type), unproduced(State,Object,Type).
-costs_type(State,Object,replaced(Ability,Event),Type) :- replaced_away(State,Object,Ability,Event,Type).
+costs_type(State,Object,replaced(Ability,Event),Type) :-
+    replaced_away(State,Object,Ability,Event,Type).
 
 bites(Heap,Event,Rule) :- stride(Heap,Event,Rule,Rest,Next), Next != Event.
 bites(Heap,Event,Rule) :- stride(Heap,Event,Other,Rest,Next), bites(Rest,Next,Rule).
@@ -141,7 +147,8 @@ obstacle(State,Object,replaced(Ability,Event),Number) :-
     to_blame(State,Object,Ability,Event,Source,Its), replacing(State,Source,Its,Object,Rule),
     rule_cites(Rule,Number).
 
-rule_cites(rule(When,Change),"106.12b") :- explained(_), known_rule(rule(When,Change)), When != adds_color.
+rule_cites(rule(When,Change),"106.12b") :-
+    explained(_), known_rule(rule(When,Change)), When != adds_color.
 rule_cites(rule(adds_color,Change),"614.1a") :- explained(_), known_rule(rule(adds_color,Change)).
 
 % A land that it reads is kept from the type by one of the reasons above. The first stands for all.
@@ -165,7 +172,9 @@ partly(State,Object) :- obstacle(State,Object,colorless(Ability,Land),Rule).
 never_offered(State,Object,Type) :-
     partly(State,Object), unproduced(State,Object,Type), not costs_type(State,Object,_,Type),
     not upstream(State,Object,_,_,Type).
-lacks_type(State,Object,unread,Type) :- never_offered(State,Object,Type), consults(State,Object,_,_,_).
+lacks_type(State,Object,unread,Type) :-
+    never_offered(State,Object,Type), consults(State,Object,_,_,_).
 lacks_type(State,Object,not_added,Type) :-
     never_offered(State,Object,Type), not consults(State,Object,_,_,_).
-lacks(State,Object,Reason,"106.7") :- Reason = (unread;not_added), lacks_type(State,Object,Reason,_).
+lacks(State,Object,Reason,"106.7") :-
+    Reason = (unread;not_added), lacks_type(State,Object,Reason,_).

@@ -19,7 +19,8 @@ first_heading(Heap,Event,Type,First) :-
     heading(Heap,Event,Type,_), First = #min { Way : heading(Heap,Event,Type,Way) }.
 
 on_path(Heap,Event,Type) :- wanted_path(Heap,Event,Type), traced(Heap,Event).
-on_path(Rest,Next,Type) :- on_path(Heap,Event,Type), first_heading(Heap,Event,Type,(Rule,Rest,Next)).
+on_path(Rest,Next,Type) :-
+    on_path(Heap,Event,Type), first_heading(Heap,Event,Type,(Rule,Rest,Next)).
 path(Heap,Event,Type,end) :- on_path(Heap,Event,Type), finished(Heap,Event).
 path(Heap,Event,Type,(Rule,Next,Path)) :-
     on_path(Heap,Event,Type), first_heading(Heap,Event,Type,(Rule,Rest,Next)),
@@ -36,11 +37,13 @@ witness_cites(State,Object,intrinsic(Type),"305.6") :- fruitful(State,Object,int
 witness_cites(State,Object,Ability,"608.2c") :-
     fruitful(State,Object,Ability), branch(State,Object,Ability,Context,if(Condition,Then,Else)).
 % Control decides what "you" means to the ability, and to the effects that cover it.
-witness_cites(State,Object,Ability,"613.1b") :- fruitful(State,Object,Ability), seized(State,Object).
+witness_cites(State,Object,Ability,"613.1b") :-
+    fruitful(State,Object,Ability), seized(State,Object).
 
 % An effect that covers the permanent either applies, or is left over at the end of the order.
 #show effect(State,Object,Source,Its,Rule,Number) :
-    narrated, fruitful(State,Object,_), replacing(State,Source,Its,Object,Rule), rule_cites(Rule,Number).
+    narrated, fruitful(State,Object,_), replacing(State,Source,Its,Object,Rule),
+    rule_cites(Rule,Number).
 
 % 605.1a, 106.12: why "tapped for mana" effects miss an ability.
 #show untapped(State,Object,Ability,"605.1a") :

@@ -8,7 +8,8 @@
 #defined sacrifices_source/1. #defined reads_cost/1.
 
 route_uses(State,Object,Ability,Event,Type,6) :-
-    route(State,Object,Ability,Event,Type), covered_by(State,Object,Heap), not firm(Heap,Event,Type).
+    route(State,Object,Ability,Event,Type), covered_by(State,Object,Heap),
+    not firm(Heap,Event,Type).
 
 route_uses(State,Object,Ability,Event,Type,11) :-
     route(State,Object,Ability,Event,Type), not mana_ability(Ability).
@@ -40,7 +41,8 @@ wanted_amount(Context,Amount) :- owed(Context,(up_to(Amount);exactly(Amount))).
 value(Context,paid(up_to(Amount)),Number) :-
     owed(Context,up_to(Amount)), value(Context,Amount,Most), plenty(Plenty), Number = 0..Plenty,
     Number <= Most.
-value(Context,paid(exactly(Amount)),Number) :- owed(Context,exactly(Amount)), value(Context,Amount,Number).
+value(Context,paid(exactly(Amount)),Number) :-
+    owed(Context,exactly(Amount)), value(Context,Amount,Number).
 wanted_share(Context,Measure,Filter) :- owed(Context,one_of(Measure,Filter)).
 value(Context,paid(one_of(Measure,Filter)),Number) :-
     owed(Context,one_of(Measure,Filter)), share(Context,Measure,Filter,Object,Number).
@@ -53,7 +55,8 @@ route_avoids(State,Object,Ability,Event,Type,Reading) :-
     not route_uses(State,Object,Ability,Event,Type,Reading).
 
 type_avoids(State,Object,Type,Reading) :-
-    route_avoids(State,Object,Ability,Event,Type,Reading), not relays(State,Object,Ability,Event,_,_).
+    route_avoids(State,Object,Ability,Event,Type,Reading),
+    not relays(State,Object,Ability,Event,_,_).
 type_avoids(State,Object,Type,Reading) :-
     route_avoids(State,Object,Ability,event(How,Bag),Type,Reading),
     relays(State,Object,Ability,event(How,Bag),Context,Types),

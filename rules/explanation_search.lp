@@ -41,6 +41,7 @@ search_yields(Type) :- search_ends(event(How,Bag)), contains(Bag,Type).
 
 % It uses reading 6 if it spends an effect on mana that the effect cannot change, except at the end.
 wanted_idleness(Rule,Event) :- seek_order, order_pair(Rule,Event).
-search_wasteful :- search_makes(Rule,Event,Event,Scale,1), idles(Rule,Event), not search_ends(Event).
+search_wasteful :-
+    search_makes(Rule,Event,Event,Scale,1), idles(Rule,Event), not search_ends(Event).
 
 #show made(Rule,Event,Next,Scale,Time) : search_makes(Rule,Event,Next,Scale,Time).

@@ -53,4 +53,5 @@ offers(at(State,Moment,Player,Source),produced,Type,0) :-
     mana_type(Type,Bit).
 
 could_change(Rule,Event) :- wanted_idleness(Rule,Event), step(Rule,Event,Next), Next != Event.
-idles(Rule,Event) :- wanted_idleness(Rule,Event), step(Rule,Event,Event), not could_change(Rule,Event).
+idles(Rule,Event) :-
+    wanted_idleness(Rule,Event), step(Rule,Event,Event), not could_change(Rule,Event).

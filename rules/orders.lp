@@ -50,7 +50,8 @@ order_move(Rule,Event,Next,same) :-
 order_move(rule(When,become(Set,Amount)),Event,Next,afresh) :-
     order_pair(rule(When,become(Set,Amount)),Event), Amount != same,
     step(rule(When,become(Set,Amount)),Event,Next).
-order_move(Rule,Event,Next,same) :- order_keeps_amount(Rule), order_event(Event), step(Rule,Event,Next).
+order_move(Rule,Event,Next,same) :-
+    order_keeps_amount(Rule), order_event(Event), step(Rule,Event,Next).
 order_keeps_amount(rule(When,become(Set,same))) :- order_rule(rule(When,become(Set,same))).
 order_keeps_amount(rule(When,colors_become(Set))) :- order_rule(rule(When,colors_become(Set))).
 order_keeps_amount(rule(When,swap(From,To))) :- order_rule(rule(When,swap(From,To))).
@@ -86,7 +87,8 @@ order_ends(Turn,Event) :- order_mana(Turn,Event), not order_goes_on(Turn+1).
 
 % What is shown: to the solver, what there is to order, and then one term for each turn...
 
-#show start(State,Ability,Event) : adds_in_full(State,ordering,Object,Ability,Event), not list_orders.
+#show start(State,Ability,Event) :
+    adds_in_full(State,ordering,Object,Ability,Event), not list_orders.
 #show effect(State,Source,Ability,Rule) :
     orders_of(State,Object), replacing(State,Source,Ability,Object,Rule), not list_orders.
 #show cause(State,Cause) : order_cause(State,Cause), not list_orders.

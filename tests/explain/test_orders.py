@@ -4,6 +4,9 @@ from math import factorial
 
 import pytest
 from manasolver import InputError, could_produce_many, count_orders, find_orders, load, orders
+from manasolver.boards.model import Board, Permanent, Player
+from manasolver.cards.card import Card
+from manasolver.cards.store import find_card
 
 from tests.checker.worlds import worlds
 from tests.explain.replaying import board, effects_on, every_order, land, letters, replays
@@ -144,6 +147,26 @@ def test_an_open_choice_that_changes_only_an_amount_is_not_guessed():
         case.condition["land.type"]: max(sum(o.mana.values()) for o in case) for case in found.cases
     }
     assert (most["Elf"], most["Bird"]) == (2, 1)
+
+
+def test_an_effect_that_is_not_modelled_makes_the_orders_unsupported():
+    facts = (
+        'card("Murk").\nprinted("Murk",ability(("Murk",1))).\nability(("Murk",1),static).\n'
+        'unmodelled(("Murk",1),mana_of_others,filter(battlefield(everyone),type(land))).\n'
+    )
+    murk = Permanent(Card("Murk", facts), "murk")
+    found = find_orders(
+        Board((Player("you", (Permanent(find_card("Forest"), "land"), murk)),)), "land"
+    )
+    assert (found.status, found.cases) == ("unsupported", ())
+    assert "Murk" in found.missing[0]
+
+
+def test_lines_of_a_batch_name_their_board(cli):
+    boards = [board([land("Forest")]), board([land("No Such Land")]), board([land("Tundra")])]
+    result = cli("orders", "-", "land", "--json", input="\n".join(map(json.dumps, boards)))
+    assert result.exit_code == 2
+    assert [line.get("board", "error") for line in lines(result)] == [1, "error", 3, 3]
 
 
 def test_a_permanent_without_mana_has_no_order(cli):

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 import click
@@ -38,7 +38,9 @@ def orders(source: Source, permanent: str, limit: int | None, count: bool, as_js
     from manasolver.explain.orders import find_orders
 
     outcome = Outcome()
-    for board in read_boards(source):
+    boards = read_boards(source)
+    first_two = list(islice(boards, 2))
+    for number, board in enumerate(chain(first_two, boards), 1):
         try:
             if isinstance(board, InputError):
                 raise board
@@ -46,7 +48,9 @@ def orders(source: Source, permanent: str, limit: int | None, count: bool, as_js
             if found.status != "ok":
                 outcome.unanswered = True
                 click.echo(printable(found.obstacle()), err=True)
-            _write(_json(found, limit, count) if as_json else _text(found, limit, count))
+            # A board may have any number of lines, so in a batch they say which they belong to.
+            in_batch = number if len(first_two) > 1 else None
+            _write((_json if as_json else _text)(found, in_batch, limit, count))
         except InputError as error:
             outcome.reject(error, as_json)
     outcome.exit()
@@ -64,14 +68,15 @@ def _counted(total: int, limit: int | None) -> int:
     return total if limit is None else min(total, limit)
 
 
-def _json(found: "Orders", limit: int | None, count: bool) -> Iterator[bytes]:
+def _json(found: "Orders", board: int | None, limit: int | None, count: bool) -> Iterator[bytes]:
     from msgspec.structs import asdict
 
+    batch: dict[str, object] = {"board": board} if board else {}
     if not found.cases:
         more = {"missing": found.missing} if found.missing else {"questions": found.questions}
-        yield json_line({"status": found.status, **more})
+        yield json_line({**batch, "status": found.status, **more})
     for case in found.cases:
-        head = {"status": found.status, "if": case.condition} if found.status != "ok" else {}
+        head = batch | ({"status": found.status, "if": case.condition} if case.condition else {})
         if count:
             yield json_line({**head, "count": _counted(case.count(), limit)})
         else:
@@ -79,12 +84,14 @@ def _json(found: "Orders", limit: int | None, count: bool) -> Iterator[bytes]:
                 yield json_line(head | asdict(order) if head else order)
 
 
-def _text(found: "Orders", limit: int | None, count: bool) -> Iterator[bytes]:
+def _text(found: "Orders", board: int | None, limit: int | None, count: bool) -> Iterator[bytes]:
     from manasolver.explain.naming import worded_condition
     from manasolver.report.orders import order_lines
 
+    if board:
+        yield b"Board %d:\n" % board
     for case in found.cases:
-        if found.status != "ok":
+        if case.condition:
             yield f"If {printable(worded_condition(case.condition))}:\n".encode()
         if count:
             yield b"%d\n" % _counted(case.count(), limit)

@@ -8,6 +8,7 @@ import click
 from msgspec.structs import replace
 
 from manasolver.cards.wording import counted, indefinite, listed
+from manasolver.engine.questions import ORDER
 from manasolver.explain.citations import RULES, in_rule_order
 from manasolver.explain.model import (
     Absence,
@@ -104,7 +105,8 @@ def headline(permanent: ExplainedPermanent, ids: Sequence[str]) -> str:
     if permanent.could_produce is not None:
         return f"{who} could produce {either(permanent.could_produce) or 'no mana'}."
     if permanent.status == "depends":
-        return f"{who} depends on what the board leaves open: {', '.join(permanent.questions)}."
+        questions = ["the timestamps" if each == ORDER else each for each in permanent.questions]
+        return f"{who} depends on what the board leaves open: {listed(questions)}."
     return f"{who} is unsupported."
 
 
@@ -173,7 +175,7 @@ def _shape(witness: Witness) -> str:
 def _missing(absence: Absence, account: Account) -> str:
     if absence.types:
         return f"Not {either(absence.types)}"
-    return "Nothing more" if account.could_produce else "Nothing"
+    return "Also" if account.could_produce else "Nothing"
 
 
 def _witness(witness: Witness, lead: str, depth: int) -> Iterator[Line]:
