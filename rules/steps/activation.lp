@@ -43,9 +43,14 @@ granted_at(Object,Ability,Age) :-
 ability_number(Object,Ability,Number) :-
     place(Object,Ability,Place), Number = #count { Other : place(Object,_,Other), Other <= Place }.
 
-% An ability that it may have lost or gained leaves every number in doubt.
-abilities_unsure(Object,Cause) :- inspected(Object), blurry(Object,(abilities;nonmana_abilities),Cause).
+% An ability that it may have lost leaves every number in doubt. One that it may have gained would
+% come after its own.
+abilities_unsure(Object,Cause) :- inspected(Object), blurry(Object,abilities,Cause).
 abilities_unsure(Object,Cause) :- inspected(Object), unsure(Object,presence,Cause).
+may_have_more(Object,Cause) :- inspected(Object), blurry(Object,(mana;nonmana_abilities),Cause).
+hangs(Attempt,granted,Cause) :-
+    activation(Attempt,(Card,Number),_,Object), may_have_more(Object,Cause),
+    not written_on(Object,(Card,Number)).
 
 % 602.2: only its controller, unless the ability says otherwise.
 permitted(Attempt) :-

@@ -90,6 +90,6 @@ endangers(seize,control;(cancel;retarget),stack;choose_secretly,choice) :- riske
 happens(doubt(Target,Aspect,Cause),"") :- risked(Target,Verb,Cause), endangers(Verb,Aspect), Target < a.
 happens(doubt(player(Player),brief(traits),Cause),"") :- risked(player(Player),protect,Cause).
 happens(doubt(game,life,Cause),"") :- risked(_,(damage;gain_life;lose_life),Cause).
-happens(doubt(game,cards,Cause),"") :- risked(_,(destroy;sacrifice;exile;bounce;cancel),Cause).
+happens(doubt(game,cards,Cause),"") :- risked(_,(draw;destroy;sacrifice;exile;bounce;cancel),Cause).
 happens(doubt(Object,counters,Cause),"") :- risked(Object,damage,Cause), counters(1,Object,("loyalty";"defense";"shield"),_).
 happens(doubt(Object,(traits;size),Cause),"") :- risked(_,attach,Cause), permanent(1,Object,_,_).

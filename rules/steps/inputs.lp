@@ -10,7 +10,7 @@
 #defined triggers/2. #defined may_trigger/2. #defined triggers_if/2. #defined works_elsewhere/1.
 #defined on_entering/1. #defined on_casting/1. #defined enters_as_copy/2. #defined enchants/1.
 #defined x_symbols/2. #defined kicker_x/1. #defined starts_with/3. #defined frail/1.
-#defined unreadable/1.
+#defined unreadable/1. #defined tap_trigger/4.
 
 % An index of their terms, given only once something is in doubt:
 %   filter_in(Ability,Filter,Bare)  Bare is the filter without "tapped" and "with a counter".
@@ -20,6 +20,7 @@
 % The game so far
 %   on_stack(Object,Kind,Player,Source)   Kind is spell, activated or triggered.
 %   stack_ability(Object,Ability), stack_x(Object,X), stack_target(Object,Position,Target)
+%   about(Object,Subject,Player)          What set a trigger off, and who controlled that.
 %   unaimed(Object)                       A trigger whose targets the step did not state.
 %   remembered(Object,Player)             The player that was chosen for its source.
 %   resolving_now(Object,Index)           That instruction of a resolving object is next.
@@ -32,7 +33,7 @@
 %   damaged(Object,Amount), attacks(Object,Player), protected(Target,Player), spent(Object)
 %   in_doubt(Subject,Aspect,Cause)        Subject is a Target, `game`, or `future` for everything.
 #defined on_stack/4. #defined stack_ability/2. #defined stack_x/2. #defined stack_target/3.
-#defined unaimed/1. #defined remembered/2. #defined resolving_now/2. #defined missed/1.
+#defined about/3. #defined unaimed/1. #defined remembered/2. #defined resolving_now/2. #defined missed/1.
 #defined arriving/2. #defined arrived/2. #defined held_by/2. #defined chosen_by/2. #defined used/4.
 #defined exerted/1. #defined damaged/2. #defined attacks/2. #defined protected/2. #defined spent/1.
 #defined in_doubt/3. #defined entry_player/1.
@@ -44,7 +45,7 @@
 %   do_cast(Spell), do_enter(Object), do_activate(Object,Player), do_resolve(Object)
 %   do_copy(Object,Player), do_blink(Object), do_leave(Object), do_control(Object,Player), do_become(Object),
 %   do_begin_turn(Player)
-%   said_x(X), said_free, said_ability(Number), said_target(Position,Target), said_paying(Object)
+%   said_x(X), said_free, said_top, said_ability(Number), said_target(Position,Target), said_paying(Object)
 %   said_player(Player), said_copy(Original), said_new_targets(Count),
 %   said_new_target(Position,Target), said_trigger_target(Position,Target)
 %   question(Key,Subject), wanted_activation(Object)
@@ -52,7 +53,7 @@
 #defined do_cast/1. #defined do_enter/1. #defined do_activate/2. #defined do_resolve/1.
 #defined do_copy/2. #defined do_blink/1. #defined do_leave/1. #defined do_control/2.
 #defined do_become/1. #defined do_begin_turn/1.
-#defined said_x/1. #defined said_free/0. #defined said_ability/1. #defined said_target/2.
+#defined said_x/1. #defined said_free/0. #defined said_top/0. #defined said_ability/1. #defined said_target/2.
 #defined said_paying/1. #defined said_player/1. #defined said_copy/1. #defined said_new_targets/1.
 #defined said_new_target/2. #defined said_trigger_target/2.
 #defined question/2. #defined wanted_activation/1.

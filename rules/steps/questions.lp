@@ -62,6 +62,8 @@ mana_value_of(Spell,Value+Share) :- printed_value(Spell,Value), x_share(Spell,Sh
 #show mana_value_of(Object,Value) : question(mana_value,Object), mana_value_of(Object,Value).
 #show ability_number(Object,Ability,Number) : wanted_activation(Object), ability_number(Object,Ability,Number).
 #show abilities_unsure(Object,Cause) : wanted_activation(Object), abilities_unsure(Object,Cause).
+#show may_have_more(Object,Cause) : wanted_activation(Object), may_have_more(Object,Cause).
+#show twin_legend(Object) : twin_legend(Object).
 #show is_mana(Ability) : inspected(Object), ability_number(Object,Ability,_), mana_ability(Ability).
 #show cannot_activate(Object,Ability,Reason,Rule) : barred(any(Object,Ability),Reason,Rule), bears(Object,Ability).
 #show activation_unsure(Object,Ability,Cause) : unsettled_attempt(any(Object,Ability),Cause), bears(Object,Ability).

@@ -28,7 +28,8 @@ taken_as_given(age(Source)) :- one_possibility, doubt(1,_,_,age(Source)).
 % Abilities. Whom a grant reaches is not known in advance, so allow for every permanent.
 
 watched(1,nonmana_abilities) :- playing, change(_,_,add(ability(Ability))).
-could_bear(Object,Ability) :- playing, copiable(1,Object,Form), written(Form,Ability).
+watched(1,nonmana_abilities) :- playing, unmodelled(_,nonmana_abilities,_).
+could_bear(Object,Ability) :- written_on(Object,Ability).
 on_offer(Ability) :- playing, change(_,_,add(ability(Ability))).
 on_offer(Ability) :- playing, refers_to(borrow), ability(Ability,Kind), Kind != static.
 could_bear(Object,Ability) :- on_offer(Ability), permanent(1,Object,_,_).
@@ -123,6 +124,8 @@ swayed(view(Ability,Player,Source),Cause) :-
     viewing(view(Ability,Player,Source)), looks_at(Ability,_), blurry(_,control,Cause).
 swayed(view(Ability,Player,Source),Cause) :-
     viewing(view(Ability,Player,Source)), upset(Source,Ability,Cause).
+swayed(view(Ability,Player,Source),unstated(last_known)) :-
+    viewing(view(Ability,Player,Source)), card_in(1,Source,gone,_,_), reads(Ability,size).
 swayed(View,too_large) :- viewing(View), too_large(1).
 
 % Static abilities that lay down a rule for steps

@@ -40,6 +40,10 @@ shadow(Cause) :-
 happens(doubt(Object,stack,Cause),"") :- do_resolve(Object), underway, shadow(Cause), not permanent_spell(Object).
 happens(doubt(Spell,presence,Cause),"") :- permanent_spell(Spell), underway, shadow(Cause).
 
+% If it is not there, the step would resolve the object under it.
+happens(doubt(future,anything,unstated(top)),"") :-
+    do_resolve(Object), said_top, stage(step), in_doubt(Object,stack,_), on_stack(Other,_,_,_), Other != Object.
+
 % 608.3: a permanent spell enters, and hands on its X (107.3m).
 
 permanent_spell(Spell) :- do_resolve(Spell), on_stack(Spell,spell,_,_), card_in(1,Spell,stack,_,Card), permanent_card(Card).
@@ -89,6 +93,24 @@ touching(Run,all,Object) :- running_deed(Run,_,all,might(stack)), on_stack(Objec
 touching(resolving(Index),slot(Slot),Target) :-
     running_deed(resolving(Index),_,slot(Slot),_), top(Object,_), stack_target(Object,Position,Target),
     slot_at(Object,Position,Slot), not missing(Position), Target != gone.
+
+touching(resolving(Index),subject,Object) :-
+    running_deed(resolving(Index),_,subject,_), top(Top,_), about(Top,Object,_), Object != gone.
+touching(resolving(Index),its_controller,player(Player)) :-
+    running_deed(resolving(Index),_,its_controller,_), top(Top,_), about(Top,_,Player).
+of_interest(type(land)) :- running_deed(_,_,their_lands(_),_).
+their_land(resolving(Index),Which,Tapped,Land) :-
+    running_deed(resolving(Index),_,their_lands(Which),_), top(Top,_), about(Top,Tapped,Player),
+    is(Land,type(land)), controller(1,Land,Player), permanent(1,Land,_,_).
+touching(Run,their_lands(all),Land) :- their_land(Run,all,_,Land).
+% 106.7
+touching(Run,their_lands(alike),Land) :-
+    their_land(Run,alike,Tapped,Land), could_produce_type(1,Tapped,Type), could_produce_type(1,Land,Type).
+within_reach(Run,their_lands(alike),Land,Cause) :-
+    their_land(Run,alike,Tapped,Land), unsettled_by(1,(Tapped;Land),Cause).
+within_reach(Run,their_lands(alike),Land,unstated(last_known)) :- their_land(Run,alike,gone,Land).
+within_reach(Run,their_lands(Which),Object,Cause) :-
+    running_deed(Run,_,their_lands(Which),_), may_be(Object,type(land),Cause).
 
 % Targets that were not stated, or may have been changed, could be any that are legal.
 loose_aim(Object,unstated(trigger_targets)) :- top(Object,_), unaimed(Object).
@@ -148,6 +170,9 @@ unfollowed(view(Ability,Player,Source),Aspect,Target) :-
     bearing(_,view(Ability,Player,Source),otherwise(Aspect),Target), not lasting(Ability).
 unfollowed(View,Aspect,Target) :- perhaps(View,otherwise(Aspect),Target,_).
 
+% The cards of a library are not known.
+happens(doubt(game,cards,unread(Ability,library)),"") :- bearing(_,view(Ability,_,_),draw,game).
+
 % What is not modelled, or is not known to have been done
 
 unfollowed(View,Aspect,Target) :- bearing(_,View,might(Aspect),Target).
@@ -156,11 +181,12 @@ unfollowed(View,Aspect,Target) :- perhaps(View,might(Aspect),Target,_).
 accounted(Ability) :- playing, mana_ability(Ability).
 accounted(Ability) :- playing, adds(Ability,_), may_trigger(Ability,mana).
 happens(doubt(Target,Aspect,unread(Ability,effect)),"") :-
-    unfollowed(view(Ability,_,_),Aspect,Target), Aspect != damage, Aspect != mana, Target != unseen.
+    unfollowed(view(Ability,_,_),Aspect,Target), Aspect != damage, Aspect != mana, Target != unseen, not beside_the_point(Target,Aspect).
+beside_the_point(player(Player),(presence;tapped;untapping;counters;size;brief(size);control)) :- seat(Player), unfollowed(_,_,_).
 happens(doubt(game,mana,unread(Ability,effect)),"") :- unfollowed(view(Ability,_,_),mana,_), not accounted(Ability).
 risked(Target,damage,unread(Ability,effect)) :- unfollowed(view(Ability,_,_),damage,Target).
 
-verb_of(Deed,Deed) :- instruction(_,_,_,Deed), Deed = (tap;untap;attach;cancel;retarget;protect;choose_secretly).
+verb_of(Deed,Deed) :- instruction(_,_,_,Deed), Deed = (draw;tap;untap;attach;cancel;retarget;protect;choose_secretly).
 verb_of(move(Verb),Verb) :- instruction(_,_,_,move(Verb)).
 verb_of(put(Kind,Amount),put) :- instruction(_,_,_,put(Kind,Amount)).
 verb_of(put(Kind,Amount),destroy) :- instruction(_,_,_,put(Kind,Amount)), Kind = ("-1/-1";"-0/-1";"-0/-2";"-2/-2").

@@ -30,6 +30,13 @@ shielded(Target,Player,Source,hexproof,"702.11d") :-
     threat(Player,Source), keeps_off(Target,Source,hexproof), hostile(Target,Player).
 shielded(Target,Player,Source,protection,"702.16k") :- threat(Player,Source), protected(Target,Player).
 
+shielded(Object,Player,Source,protection,"702.16k") :-
+    threat(Player,Source), covered(Object,Keyword), shield(keyword(Keyword),protection,its_choice),
+    chosen(1,Object,player,Player).
+protection_unsure(Object,Source,choice(Object,player)) :-
+    threat(_,Source), covered(Object,Keyword), shield(keyword(Keyword),protection,its_choice),
+    not chosen(1,Object,player,_).
+
 shield_unsure(Object,Cause) :- may_be(Object,keyword(("hexproof";"shroud")),Cause), permanent(1,Object,_,_).
 shield_unsure(Object,Cause) :- shield(keyword(Keyword),_,_), may_be(Object,keyword(Keyword),Cause).
 shield_unsure(Object,Cause) :- covered(Object,_), blurry(Object,control,Cause).

@@ -28,6 +28,8 @@ ambiguous(Number,Ability) :-
 
 hesitation(Cause) :- contender(Attempt), unsettled_attempt(Attempt,Cause).
 hesitation(Cause) :- do_activate(Object,_), abilities_unsure(Object,Cause).
+hesitation(Cause) :- do_activate(Object,_), may_have_more(Object,Cause), not contender(_), not numbered_one.
+numbered_one :- said_ability(_), meant(announced(Ability)), do_activate(Object,_), written_on(Object,Ability).
 objection(Reason,Rule) :- meant(Attempt), barred(Attempt,Reason,Rule), not contender(_).
 objection(no_ability,"602.1") :- do_activate(_,_), not meant(_).
 
@@ -52,7 +54,7 @@ happens(doubt(future,anything,unknown_text(Card)),"") :- hesitation(unknown_text
 
 % Steps that stand for some effect which the case does not name
 
-happens(enter(Object,0),"107.3m") :- do_enter(Object), stage(step), not objection(_,_).
+happens(enter(Object,0),"400.7") :- do_enter(Object), stage(step), not objection(_,_).
 happens(attach(Object,Host),"303.4f") :- happens(enter(Object,_),_), do_enter(Object), said_target(1,Host).
 permanent_card(Card) :- playing, printed(Card,type((artifact;battle;creature;enchantment;land;planeswalker))).
 objection(not_permanent,"110.4") :- do_enter(Object), card_in(1,Object,_,_,Card), not permanent_card(Card).

@@ -62,11 +62,11 @@ loose(Object) :-
 unrest :- loose(_).
 happens(detach(Object),"704.5n") :- loose(Object), stage(settling).
 
-% 704.5j asks a player to choose, which a step cannot say.
+% 704.5j asks a player to choose, which a step cannot say. It is not applied, and the trace says so.
 legend(Object,Player,Card) :-
     checking, fresh_x(_,_), printed(Card,supertype(legendary)), face(Form,Card), copiable(1,Object,Form),
     permanent(1,Object,_,_), controller(1,Object,Player).
-doom_unsure(Object,unmodelled_rule("704.5j")) :- legend(Object,Player,Card), legend(Other,Player,Card), Object != Other.
+twin_legend(Object) :- fresh_x(Object,_), legend(Object,Player,Card), legend(Other,Player,Card), Object != Other.
 
 dying(Object,Verb,Rule) :- doomed(Object,Verb,Rule), not doom_unsure(Object,_), not unsure(Object,presence,_).
 unrest :- dying(_,_,_).

@@ -16,8 +16,9 @@ present(Source,Ability) :- resolved(1,Source,_,Ability), listens(Ability,_).
 listener(view(Ability,Player,Source),Event) :-
     present(Source,Ability), listens(Ability,Event), controller(1,Source,Player).
 
-watching(View,Event,Kind,Filter) :-
-    listener(View,Event), Event = enters(Filter), Kind = enters.
+watching(View,enters(Filter),enters,Filter) :- listener(View,enters(Filter)).
+watching(View,gets_counters(Filter),gets_counters,Filter) :- listener(View,gets_counters(Filter)).
+watching(View,loses_counters(Filter),loses_counters,Filter) :- listener(View,loses_counters(Filter)).
 watching(View,dies(Filter),dies,Filter) :- listener(View,dies(Filter)).
 watching(View,leaves(Filter),leaves,Filter) :- listener(View,leaves(Filter)).
 watching(View,taps(Filter),taps,Filter) :- listener(View,taps(Filter)).
@@ -41,6 +42,8 @@ occurs(enters,Object) :- fresh_x(Object,_), stage(settling).
 
 occurs(leaves,Object) :- happens(move(Object,_),_), permanent(1,Object,_,_).
 occurs(dies,Object) :- happens(move(Object,graveyard),_), permanent(1,Object,_,_).
+occurs(gets_counters,Object) :- happens(counters(Object,_,Number),_), Number > 0.
+occurs(loses_counters,Object) :- happens(counters(Object,_,Number),_), Number < 0.
 occurs(taps,Object) :- turned(Object,tap,_), not status(1,Object,tapped).
 occurs(untaps,Object) :- turned(Object,untap,_), status(1,Object,tapped), not stunned(Object).
 occurs(targeted(Player),Target) :- performed(Attempt), aimed_at(Attempt,_,Target), aim(Attempt,view(_,Player,_)).
@@ -66,6 +69,7 @@ fired(view(Ability,Player,Source),Object) :-
 shaken(View,Object,Cause) :- fired(View,Object), View = view(Ability,_,Source), may_bear(Source,Ability,Cause).
 shaken(View,Object,Cause) :- fired(View,Object), borderline(View,_,Object,Cause), watching(View,_,_,_).
 shaken(View,Object,Cause) :- fired(View,Object), View = view(_,_,Source), meddled(Source,triggering,Cause).
+shaken(View,Object,Cause) :- set_off(View,dies(_),Object), meddled(Object,leaving,Cause).
 shaken(View,Object,Cause) :- fired(View,Object), View = view(Ability,_,_), triggers_if(Ability,Condition), unclear(View,Condition,Cause).
 
 % 107.3m: only its own enters trigger has its X. 107.3e: a "when you cast" trigger has the spell's.
@@ -112,22 +116,38 @@ rumbles(View) :- watching(View,_,enters,Filter), happens(doubt(game,newcomers,_)
 rumbles(View) :- listener(View,Kind), astir(Kind).
 rumbles(View) :- listener(View,turn_begins(Who)), View = view(_,Player,_), happens(turn(Other),_), one_of(Player,Who,Other).
 rumbles(View) :- listener(View,turn_ends(Who)), View = view(_,Player,_), happens(turn(_),_), one_of(Player,Who,1).
+% 106.12a: tapping says which of the triggers that it knows go off, and they go on the stack.
+rumbles(view(Ability,Player,Source)) :-
+    listener(view(Ability,Player,Source),mana), happens(activate(_,_,_,mana),_), not left_to_tapping(Ability).
+left_to_tapping(Ability) :- may_trigger(Ability,mana), tap_trigger(Ability,_,_,_), not adds(Ability,_).
 wanted_truth(View,Condition) :- listener(View,state(Condition)).
-rumbles(View) :- listener(View,state(Condition)), happens(Event,Rule), Rule != "", not calm(View,Condition).
+% 603.8. Its doubts are recorded once, which `alert` marks.
+alerted(view(Ability,Player,Source)) :-
+    checking, listener(view(Ability,Player,Source),state(Condition)), bears(Source,Ability),
+    permanent(1,Source,_,_),
+    not calm(view(Ability,Player,Source),Condition), not in_doubt(Source,alert,_).
+unrest :- alerted(_).
+rumbles(View) :- alerted(View), stage(settling).
+happens(doubt(Source,alert,unread(Ability,trigger)),"") :- alerted(view(Ability,_,Source)), stage(settling).
 calm(View,Condition) :- listener(View,state(Condition)), truth(View,Condition,0), not unclear(View,Condition,_).
 
 may_occur((dies;leaves),Object) :- happens(doubt(Object,presence,_),_).
 may_occur(dies,Object) :- happens(move(Object,away),_).
+may_occur((gets_counters;loses_counters),Object) :- happens(doubt(Object,counters,_),_).
 may_occur((taps;untaps),Object) :- happens(doubt(Object,tapped,_),_).
 astir(tapping) :- occurs((taps;untaps),_).
 astir(tapping) :- may_occur(taps,_).
 astir(targeted) :- occurs(targeted(_),_).
 astir(activated) :- happens(activate(_,_,_,_),_).
-astir(mana) :- happens(activate(_,_,_,mana),_).
+astir(drawing) :- running_deed(resolving(_),_,_,(draw;might(cards))), underway.
+astir(drawing) :- rough_deed(_,(draw;might(cards)),_).
 astir(damage) :- struck(_,_).
 astir(damage) :- risked(_,damage,_).
 astir(life) :- happens((stat(_,"life",_);doubt(game,life,_)),_).
-astir(cards) :- happens((move(_,_);unstack(_,_);turn(_);doubt(game,cards,_)),_).
+astir(cards) :- happens((move(_,_);unstack(_,_)),_).
+astir(cards) :- happens(finish(Spell),_), on_stack(Spell,spell,_,_).
+astir(cards) :- happens(doubt(game,cards,Cause),_), not drawn(Cause).
+drawn(unread(Ability,library)) :- instruction(Ability,_,_,draw).
 astir(counters) :- happens((counters(_,_,_);doubt(_,counters,_)),_).
 astir(control) :- happens((control(_,_,_);sick(_,_);doubt(_,control,_)),_).
 astir(effect) :- happens(attach(_,_),_).
@@ -142,7 +162,9 @@ rough_deed(View,Deed,Target) :-
     stirring(View), running_deed(Run,View,Subject,Deed), Run = rough(_,_,_), touching(Run,Subject,Target).
 rough_deed(View,Deed,Target) :-
     stirring(View), running_deed(Run,View,Subject,Deed), Run = rough(_,_,_), within_reach(Run,Subject,Target,_).
-rough_deed(View,Deed,Object) :- stirring(View), running_deed(rough(_,_,_),View,slot(_),Deed), anyone(Object), not card_in(1,Object,(graveyard;hand;exile),_,_).
+rough_deed(View,Deed,Object) :- stirring(View), running_deed(rough(_,_,_),View,(slot(_);subject;their_lands(_)),Deed), anyone(Object), not card_in(1,Object,(graveyard;hand;exile),_,_).
+rough_deed(View,Deed,player(Player)) :- stirring(View), running_deed(rough(_,_,_),View,its_controller,Deed), seat(Player).
 unfollowed(View,Aspect,Target) :- rough_deed(View,(might(Aspect);otherwise(Aspect)),Target).
 risked(Target,Verb,unread(Ability,trigger)) :- rough_deed(view(Ability,_,_),Deed,Target), verb_of(Deed,Verb).
 happens(may_trigger(Source,Ability),"603.2") :- stirring(view(Ability,_,Source)), not accounted(Ability).
+happens(doubt(game,stack,unread(Ability,trigger)),"") :- happens(may_trigger(_,Ability),_).

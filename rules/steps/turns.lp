@@ -34,8 +34,10 @@ happens(ready(Object),"302.6") :- own_permanent(Object), newcomer(Object), not b
 
 untapping(Object) :- own_permanent(Object), status(1,Object,tapped).
 untapping(Object) :- own_permanent(Object), unsure(Object,tapped,_).
-held_down(Object,"502.3") :- untapping(Object), ruled(Object,stays_tapped,_,_).
-held_down(Object,"701.43a") :- untapping(Object), exerted(Object).
+untapping(Object) :- happens(turn(_),_), status(1,Object,tapped), ruled(Object,untaps_each_turn,_,_).
+untap_unsure(Object,Cause) :- happens(turn(_),_), status(1,Object,tapped), may_be_ruled(Object,untaps_each_turn,Cause).
+held_down(Object,"502.3") :- untapping(Object), own_permanent(Object), ruled(Object,stays_tapped,_,_).
+held_down(Object,"701.43a") :- untapping(Object), own_permanent(Object), exerted(Object).
 untap_unsure(Object,Cause) :- untapping(Object), may_be_ruled(Object,stays_tapped,Cause).
 untap_unsure(Object,Cause) :- untapping(Object), unsure(Object,(untapping;traits),Cause).
 untap_unsure(Object,Cause) :- happens(turn(_),_), status(1,Object,tapped), blurry(Object,control,Cause).

@@ -13,8 +13,7 @@ from functools import cache
 from typing import Any
 
 from manasolver.cards.card import Card
-from manasolver.engine.program import Hints, answer_set, ground, rules_text
-from manasolver.engine.slicing import words_in
+from manasolver.engine.program import answer_set, ground, rules_text
 from manasolver.terms import parse
 
 Shown = defaultdict[str, list[tuple[Any, ...]]]
@@ -30,13 +29,12 @@ _DEFINITION = re.compile(r"^(\w+)\((?:(?!\.\s).)*?:-(.*?)(?<!\.)\.(?=\s)", re.MU
 
 def ask(facts: str, cards: Iterable[Card], opened: set[str] | None = None) -> Shown:
     """What the rules show. `opened` carries the open gates from one state of a game to the next."""
-    cards, words = list(cards), words_in(facts)
+    cards = list(cards)
     opened = set() if opened is None else opened
     while True:
         shut = sorted(GATES - opened)
         armed = "".join(f"shut_{gate}." for gate in shut)
-        hints = Hints(words | words_in(armed), [f"{gate}/" for gate in shut])
-        control = ground(facts + armed, cards, VIEWS, extra_rules=_alarms(), hints=hints)
+        control = ground(facts + armed, cards, VIEWS, extra_rules=_alarms(), never=shut)
         shown: Shown = defaultdict(list)
         for text in sorted(map(str, answer_set(control))):
             atom = parse(text)

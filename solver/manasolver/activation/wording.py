@@ -27,7 +27,7 @@ _REASONS = {
     "no_choice": "that player made no choice for this object, and so has none to reveal",
     "overpaid": "more objects are named than the cost takes",
     "too_few_targets": "it needs more targets than are named",
-    "too_many_targets": "it takes fewer targets than are named",
+    "too_many_targets": "it takes fewer targets than are named (an enters trigger's are `trigger_targets`)",
     "target_count": "the number of targets cannot change",
     "no_ability": "it has no such activated ability",
     "not_permanent": "only a permanent card can enter the battlefield",
@@ -61,6 +61,8 @@ _UNSTATED = {
     "card": "a step cannot name a card as a target",
     "mode": "a step cannot say which mode was chosen",
     "order": "the order of the replacement effects is a player's choice",
+    "last_known": "an object that has left is not remembered in full",
+    "top": "what was on top of the stack is in doubt",
     "zone": "the step does not say where the object went",
 }
 

@@ -10,7 +10,15 @@ from manasolver.compiler.play_events import read_trigger
 from manasolver.compiler.play_risks import ALL, FUTURE
 from manasolver.compiler.play_statics import interference, read_static
 from manasolver.compiler.play_targets import is_numbered, kinds_of, read_targets, target_facts
-from manasolver.compiler.play_terms import ITSELF, SELF, UNKNOWN, condition, instruction, might
+from manasolver.compiler.play_terms import (
+    ITSELF,
+    SELF,
+    SUBJECT,
+    UNKNOWN,
+    condition,
+    instruction,
+    might,
+)
 from manasolver.terms import Term, term
 
 _ABOUT_CASTING = re.compile(
@@ -86,6 +94,8 @@ def _triggered(ability: Ability) -> Iterator[Term]:
     ) and bool(re.search(r"\{X\}", ability.face.mana_cost + (ability.face.text or "")))
     timed = ability.trigger.startswith("At ")
     antecedent = (SELF,) if own or (timed and opening and "~" in opening[1]) else (ALL,)
+    if not own and all(event.name in ("enters", "taps", "untaps", "mana") for _, event in events):
+        antecedent = (SUBJECT,)
     yield from _effect(ability, text, knows_x, () if timed and not opening else antecedent)
 
 

@@ -17,6 +17,7 @@ from manasolver.compiler.play_terms import (
     NUMBER,
     OPPONENTS,
     SELF,
+    SUBJECT,
     UNKNOWN,
     YOU,
     X,
@@ -32,6 +33,13 @@ from manasolver.terms import Term, Value, term, walk
 
 _AMOUNT = rf"(?:twice X|{NUMBER})"
 _PLAYERS = {"you": YOU, "each player": EVERYONE, "each opponent": OPPONENTS}
+_OF_THE_SUBJECT = {
+    "that player": Term("its_controller"),
+    "all lands that player controls": term("their_lands", Term("all")),
+    "all lands that player controls that could produce any type of mana that land could produce": (
+        term("their_lands", Term("alike"))
+    ),
+}
 _MOVES = {"destroy": "destroy", "exile": "exile", "sacrifice": "sacrifice", "return": "bounce"}
 _SIMPLE = re.compile(
     r"(tap|untap|destroy|exile|sacrifice|counter|return|gain control of|choose new targets for"
@@ -44,7 +52,7 @@ _PUMP = re.compile(
     r"(.+?) (?:each )?(?:gets? ([+-])(\d{1,4}|X)/([+-])(\d{1,4}|X))?(?: and )?"
     r"(?:gains? ([a-z ,]+))? until end of turn"
 )
-_DRAW = re.compile(rf"(?:you )?draw {_AMOUNT} cards?")
+_DRAW = re.compile(rf"(?:you )?draw (?:half )?{_AMOUNT} cards?(?:, rounded (?:up|down))?")
 _PROTECTION = re.compile(r"protection from (?:white|blue|black|red|green)")
 _PLAYER_PROTECTION = re.compile(
     r"(.+?) (?:each )?gains? protection from the chosen player until end of turn"
@@ -55,7 +63,7 @@ _GUARDS = {
 }
 _JOINED = re.compile(
     r",? (?:and|then) (?=(?:you |each |#\d )?(?:put|draw|gain \w+ life|lose \w+ life|tap|untap"
-    r"|mill|scry|create|discard|surveil)|\w+ damage to)"
+    r"|gain control|mill|scry|create|discard|surveil)|\w+ damage to)"
 )
 _STILL = re.compile(r"(?:it's|they're) still (?:an? )?\w+")
 _CONTINUOUS = re.compile(
@@ -97,7 +105,10 @@ def read_effect(text: str, setting: Setting) -> tuple[Instruction, ...]:
     earlier, index = setting.antecedent, 1
     found: list[Instruction] = []
     for sentence in parts:
-        sentence = sentence.removeprefix("\u2022 ").removeprefix("then ")
+        sentence = re.sub(
+            r"^\u2022 (?:[^\u2014]{1,40} \u2014 )?(.)", lambda mode: mode[1].lower(), sentence
+        )
+        sentence = sentence.removeprefix("then ")
         read = _sentence(sentence, earlier, knows_x) if exact else None
         for clause, actions, guards in read or [(sentence, None, ())]:
             if actions is None:
@@ -189,6 +200,8 @@ def _sentence(sentence: str, earlier: tuple[Term, ...], knows_x: bool) -> list[_
         earlier = tuple(
             dict.fromkeys([*earlier, *([ALL] if widens(clause) else subjects_in(clause))])
         )
+        if actions and actions[0].name in ("tap", "untap") and len(actions) == 1:
+            earlier = tuple(one for one in actions[0].arguments if isinstance(one, Term))
         if "create" in clause:
             earlier = (*earlier, Term("game"))
     # A condition is checked once, so it cannot guard clauses that may change what it reads.
@@ -206,7 +219,7 @@ def _actions(clause: str, earlier: tuple[Term, ...]) -> list[Term] | None:
     if clause == "secretly choose an opponent":
         return [term("choose_secretly", SELF)]
     if _DRAW.fullmatch(clause):
-        return [might("cards", Term("game"))]
+        return [term("draw", Term("game"))]
     if found := _SIMPLE.fullmatch(clause):
         return _simple(found[1], _subjects(found[2], earlier), found[3] or "")
     if (found := _PUT.fullmatch(clause)) and (count := amount(found[1])) is not None:
@@ -214,6 +227,8 @@ def _actions(clause: str, earlier: tuple[Term, ...]) -> list[Term] | None:
     if (found := _DAMAGE.fullmatch(clause)) and (count := amount(found[1])) is not None:
         by_source = clause.startswith("~") or earlier == (SELF,)
         return _each("damage", _subjects(found[2], earlier), count) if by_source else None
+    if found := re.fullmatch(r"~ deals damage equal to its power to (.+)", clause):
+        return _each("damage", _subjects(found[1], earlier), term("total", Term("power"), ITSELF))
     if (found := _LIFE.fullmatch(clause)) and (count := amount(found[3])) is not None:
         return _each(f"{found[2]}_life", _subjects(found[1], earlier), count)
     if found := _PLAYER_PROTECTION.fullmatch(clause):
@@ -258,18 +273,27 @@ def _each(name: str, subjects: list[Term], *arguments: Value) -> list[Term] | No
 
 def _subjects(phrase: str, earlier: tuple[Term, ...]) -> list[Term]:
     """Whom a phrase names, or nothing if any part of it is not understood."""
-    parts = [_subject(part, earlier) for part in re.split(r" and (?=each |#|you\b)", phrase)]
+    parts = [
+        _subject(part, earlier) for part in re.split(r",? and (?=each |#|you\b)|, (?=#)", phrase)
+    ]
     return [part for part in parts if part] if all(parts) else []
 
 
 def _subject(phrase: str, earlier: tuple[Term, ...]) -> Term | None:
     if re.fullmatch(r"#\d", phrase):
         return term("slot", int(phrase[1]))
+    if phrase in _OF_THE_SUBJECT:
+        return _OF_THE_SUBJECT[phrase] if earlier == (SUBJECT,) else None
     if phrase in _PLAYERS:
         return term("players", _PLAYERS[phrase])
     if re.fullmatch(r"it|them|that (?:creature|permanent|land|artifact)", phrase):
-        known = len(earlier) == 1 and earlier[0].name in ("slot", "self")
-        return earlier[0] if known else None
+        # "That creature" is never the source.
+        meant = [one for one in earlier if one != SELF or phrase == "it"]
+        return (
+            meant[0]
+            if len(meant) == 1 and meant[0].name in ("slot", "self", "each", "subject")
+            else None
+        )
     # "A creature" leaves a choice, and "each creature" does not.
     if not re.match(r"~$|each |all |enchanted |equipped |(?:other )?(?:\w+ )?\w+s\b", phrase):
         return None

@@ -51,10 +51,11 @@ _KINDS = {
         "activated": r"activate",
         "damage": r"damage",
         "life": r"\blife\b|\{E\}",
-        "cards": r"draw|discard|mill|graveyard|librar|search|surveil|explore|connive|evidence",
+        "drawing": r"draw",
+        "cards": r"discard|mill|graveyard|surveil|explore|connive|evidence",
         "counters": r"counters?\b|proliferate",
         "control": r"(?:gains?|loses?) control",
-        "effect": r"scry|scries|roll|flip|clash|vot|investigate|transform|attached|monstrous|level"
+        "effect": r"search|shuffle|librar|scry|scries|roll|flip|clash|vot|investigate|transform|attached|monstrous|level"
         r"|tempts|dungeon|bend|forage|day|night|phases|discover|manifest|gift|solve|reveal|fight",
     }.items()
 }
@@ -81,6 +82,13 @@ def _clause(clause: str) -> Iterator[tuple[bool, Term]]:
             yield False, term("turn_begins" if early else "turn_ends", who)
         return
     clause = re.sub(r"^when(?:ever)? ", "", clause)
+    if clause == "~ is put into a graveyard from anywhere":
+        clause = "~ dies"
+    if both := re.fullmatch(
+        r"(~ enters) or (?!attacks|dies|leaves|is |becomes|deals|another|an? )(.* .*)", clause
+    ):
+        yield from (event for part in both.groups() for event in _clause(part))
+        return
     if (events := _understood(clause)) is not None:
         yield from events
         return
@@ -94,6 +102,11 @@ def _clause(clause: str) -> Iterator[tuple[bool, Term]]:
         for kind in kinds:
             if not (kind == "damage" and combat_only):
                 yield False, _roughly(kind, clause)
+        if "drawing" in kinds and not re.search("second|third|except|n't the first", clause):
+            drawer = next(
+                (who for words, who in _PLAYERS.items() if clause.startswith(words)), EVERYONE
+            )
+            yield False, term("turn_begins", drawer)
     else:
         # 603.8: it watches the state of the game.
         yield False, term("state", condition(clause))
@@ -104,6 +117,12 @@ def _roughly(kind: str, clause: str) -> Term:
     if kind == "cast":
         caster = _CASTS.match(clause)
         return term("cast", _PLAYERS[caster[1]] if caster else EVERYONE, ITSELF)
+    if kind == "counters" and (
+        on := re.search(r"counters? (?:is |are )?(put on|on|removed from) (.*)", clause)
+    ):
+        holders = _subjects(on[2]) if "put" in clause or "removed" in on[1] else []
+        if len(holders) == 1:
+            return term("loses_counters" if "removed" in on[1] else "gets_counters", holders[0])
     if kind not in ("enters", "leaves"):
         return Term(kind)
     start = re.match(r"(?:one or more )?(.+?) (?:enters?|dies?|leaves?|with|that|is|are)\b", clause)

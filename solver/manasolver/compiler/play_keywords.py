@@ -123,6 +123,8 @@ def _quality(words: str) -> Term | None:
     """702.16a: what it asks of a source."""
     if words == "everything":
         return ITSELF
+    if words == "the chosen player":
+        return Term("its_choice")
     if re.search(r"chosen|choice|spell|that|each|\bits\b|player|opponent|abilit", words):
         return None
     found = objects(words)

@@ -50,7 +50,7 @@ _VERBS = [
         r"creates?\b|investigate|incubate|endures?": "newcomers",
         r"manifest|cloak|recruit": "newcomers cards",
         r"adds?\b|unspent mana": "mana",
-        r"for mana|produces?\b|would add": "mana_rules",
+        r"for mana|(?<!could )produces?\b|would add": "mana_rules",
         r"can't (?:cast|activate|gain|lose)|(?:wins?|loses?) the game": "rules",
     }.items()
 ]
@@ -130,6 +130,7 @@ def _reach(sentence: str, earlier: tuple[Term, ...]) -> list[Term]:
     if _NOUN.search(_NOT_AN_OBJECT.sub("", sentence)):
         return [ALL]
     # What deals damage is not changed by it.
+    sentence = re.sub(r"that player", "", sentence)
     objects = re.sub(r"^(?:~|it) deals", "deals", sentence)
     named = subjects_in(objects)
     about_cards = re.search(r"\bcards?\b", objects) and not re.search(r"\b(?:on|of) it", objects)

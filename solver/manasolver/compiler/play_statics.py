@@ -161,6 +161,8 @@ def _known(sentence: str) -> Iterator[tuple[Term, Term | None]]:
         yield Term("as_though_haste"), _permanents(found[1])
     if found := _STAYS_TAPPED.fullmatch(sentence):
         yield Term("stays_tapped"), _permanents(found[1])
+    if found := re.fullmatch(r"untap (.+) during each other player's untap step", sentence):
+        yield Term("untaps_each_turn"), _permanents(found[1])
     if found := re.fullmatch(r"(.+?) enters? tapped", sentence):
         yield Term("enters_tapped"), _permanents(found[1])
     if found := re.fullmatch(r"you(?:,? (?:and |.* and ).*)? have (hexproof|shroud)", sentence):
@@ -185,6 +187,10 @@ def interference(ability: Term, sentence: str) -> Iterator[Term]:
 
 def _whom(event: str, sentence: str) -> Term:
     """Whom it is about. `all` takes in players and spells as well."""
+    if "choose not to untap ~" in sentence:
+        return ITSELF
+    if limit := re.search(r"can't untap more than \w+ (.+?) during", sentence):
+        return _permanents(limit[1]) or Term("all")
     others = re.search(
         r"\b(?:creatures|permanents|lands|artifacts|spells|players?|you|opponents?|sources?|each"
         r"|another|an? (?:creature|permanent|card))\b",
@@ -197,7 +203,7 @@ def _whom(event: str, sentence: str) -> Term:
         r"(?:if )?(.+?) (?:enters?|can't (?:be|have)|would (?:die|enter|be destroyed))\b", sentence
     )
     if subject and event != "casting" and not re.search("spell|card|you and", subject[1]):
-        return _permanents(subject[1]) or Term("all")
+        return _permanents(subject[1].replace(" of the chosen type", "")) or Term("all")
     return Term("all")
 
 

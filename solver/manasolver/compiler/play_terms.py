@@ -13,6 +13,8 @@ ANYTHING = Term("anything")
 EVERYONE = Term("everyone")
 OPPONENTS = Term("opponents")
 SELF = Term("self")
+SUBJECT = Term("subject")
+"""The permanent that set a trigger off."""
 UNKNOWN = Term("unknown")
 X = Term("x")
 YOU = Term("you")

@@ -175,11 +175,7 @@ class Events(StackEvents):
 
     def modify(self, number: int, change: Term) -> None:
         self._changes[change].append(self.name(number))
-        match change:
-            case Term("boost", (int(power), int(toughness))):
-                self.say(f"{self.name(number)} gets {power:+}/{toughness:+} until end of turn")
-            case Term("add", (Term("keyword", (keyword,)),)):
-                self.say(f"{self.name(number)} gains {keyword} until end of turn")
+        self.say(f"{self.name(number)} gets {_change_text(change)} until end of turn")
 
     def begin(self, ability: Term, target: Value, duration: Term) -> None:
         top = self.top()
@@ -197,7 +193,7 @@ class Events(StackEvents):
 
     def control(self, number: int, seat: int, duration: Term) -> None:
         name, player = self.name(number), self.scene.player(seat)
-        title = f"a change of control ({duration})"
+        title = "a change of control" + " for the turn" * (duration.name == "turn")
         effect = zones.made_effect(title, Term("take_control"), duration.name, [name])
         # A like effect that is older can never matter again.
         self.state = self.state.with_players(
@@ -223,7 +219,7 @@ class Events(StackEvents):
         self._set(number, copy_of=original, chosen=zones.unchosen(card))
         self.state = self.state.with_memory(name, chooser=None, used={})
         self.say(f"{name} becomes a copy of {card.name}, with no choices made")
-        if permanent.card.atoms("copy_exception"):
+        if permanent.card.atoms("copy_exception") and permanent.card.atoms("enters_as_copy"):
             reason = f"{name} has exceptions of its own for copying, which might not apply"
             self.state = zones.doubt_copy(self.state, name, reason)
 
@@ -235,6 +231,8 @@ class Events(StackEvents):
             names = self.named(subject)
         for name in names:
             self.state = self.state.with_doubt(name, aspect, reason)
+        if (subject, aspect.name) == (GAME, "stack") or aspect.name == "alert":
+            return
         plain = str(aspect.arguments[0]) if aspect.arguments else aspect.name
         self._doubted.setdefault(reason, {}).setdefault(_DOUBTED.get(plain, plain), []).extend(
             names
@@ -266,7 +264,7 @@ class Events(StackEvents):
         """Record what several events add up to."""
         for change, names in self._changes.items():
             top = self.top()
-            title = f"{top.card.name} ({change})"
+            title = f"{top.card.name} ({_change_text(change)})"
             effect = zones.made_effect(title, change, "turn", names)
             self.state = zones.start_effect(self.state, top.controller, effect)
         for reason, aspects in self._doubted.items():
@@ -275,6 +273,13 @@ class Events(StackEvents):
                 for aspect, names in aspects.items()
             ]
             self.lines.append(Line(f"not followed: {reason}; in doubt: {'; '.join(parts)}"))
+
+
+def _change_text(change: Term) -> str:
+    match change:
+        case Term("add", (Term("keyword", (keyword,)),)):
+            return str(keyword)
+    return "/".join(f"{amount:+}" for amount in change.arguments)
 
 
 def _next_turn(state: GameState, seat: int) -> GameState:

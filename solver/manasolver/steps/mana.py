@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +10,9 @@ from manasolver.boards.cases import Mana, Step
 from manasolver.boards.model import Board
 from manasolver.boards.writing import mana_text
 from manasolver.engine.answers import MANA_TYPES
-from manasolver.steps.state import GAME, GameState
+from manasolver.engine.state import cards_of
+from manasolver.steps.state import FUTURE, GAME, GameState
+from manasolver.tapping.answers import Trigger
 from manasolver.terms import Term
 
 
@@ -17,42 +20,71 @@ class WrongManaError(Exception):
     """The step names mana that the ability cannot add."""
 
 
+class Result(NamedTuple):
+    shares: tuple[tuple[str, Mana], ...]
+    """Each player who gets mana, with that mana."""
+    triggers: tuple[Trigger, ...]
+    """The "tapped for mana" triggers that add none, and so use the stack."""
+
+
 def add_mana(
     state: GameState, board: Board, step: Step, ability: Term, doubt: str | None
-) -> tuple[GameState, str]:
-    """The state with the mana added, and a line for the trace. `board` is as before the cost."""
-    results, reason = ([], doubt) if doubt else results_of(board, step, ability)
-    if len(results) > 1:
-        reason = f"the step does not say which mana {step.subject} adds"
+) -> tuple[GameState, str, tuple[Trigger, ...]]:
+    """The state with the mana added, a line for the trace, and the triggers that wait.
+
+    `board` is as it was before the cost was paid.
+    """
+    results, reason = results_of(board, step, ability, doubt)
+    fired = {tuple(map(_identity, result.triggers)) for result in results}
+    triggers = results[0].triggers if len(fired) == 1 else ()
+    if len({result.shares for result in results}) > 1:
+        reason = reason or f"the step does not say which mana {step.subject} adds"
+    if len(fired) != 1 and any("tap_trigger(" in card.facts for card in cards_of(board)):
+        state = state.with_doubt(FUTURE, Term("anything"), reason or "a trigger is in doubt")
     if reason:
-        return state.with_doubt(GAME, Term("mana"), reason), f"mana pools are in doubt: {reason}"
+        text = f"mana pools are in doubt: {reason}"
+        return state.with_doubt(GAME, Term("mana"), reason), text, triggers
     pools = dict(state.pools)
-    for player, mana in results[0]:
+    for player, mana in results[0].shares:
         pools[player] = _ordered(Counter(dict(pools.get(player, ()))) + Counter(dict(mana)))
-    added = " and ".join(f"{mana_text(mana)} for {player}" for player, mana in results[0])
-    return replace(state, pools=pools), f"{step.subject} adds {added or 'no mana'}"
+    added = " and ".join(f"{mana_text(mana)} for {player}" for player, mana in results[0].shares)
+    return replace(state, pools=pools), f"{step.subject} adds {added or 'no mana'}", triggers
 
 
 def results_of(
-    board: Board, step: Step, ability: Term
-) -> tuple[list[tuple[tuple[str, Mana], ...]], str | None]:
-    """Each way that the step allows of giving mana to players, or why those are not known."""
+    board: Board, step: Step, ability: Term, doubt: str | None = None
+) -> tuple[list[Result], str | None]:
+    """Each result that the step allows, and why they cannot be relied on, if they cannot."""
     from manasolver.tapping import activate_for_mana
 
     answer = activate_for_mana(board, step.subject, ability, x=step.x, paying=step.paying)
-    if answer.outcomes is None:
+    outcomes = answer.outcomes
+    if outcomes is None:
+        outcomes = tuple(outcome for case in answer.cases for outcome in case.outcomes)
         open_questions = (f"{question} is not stated" for question in answer.questions)
-        return [], "; ".join((*answer.missing, *open_questions))
-    results = {}
-    for outcome in answer.outcomes:
-        if step.mana in (None, _ordered(outcome.mana)):
+        doubt = "; ".join((*answer.missing, *open_questions))
+    results = []
+    for outcome in outcomes:
+        if doubt or step.mana in (None, _ordered(outcome.mana)):
             shares: dict[str, Counter[str]] = {}
             for share in outcome.shares:
                 shares.setdefault(share.player, Counter()).update(share.mana)
-            results[tuple((player, _ordered(shares[player])) for player in sorted(shares))] = None
-    if not results and step.mana is not None:
-        raise WrongManaError(f"it cannot add {mana_text(step.mana) or 'no mana'}")
-    return list(results) or [()], None
+            waiting = (one for one in outcome.triggers if _waits(one))
+            totals = tuple((player, _ordered(shares[player])) for player in sorted(shares))
+            results.append(Result(totals, tuple(waiting)))
+    if results or doubt:
+        return results, doubt
+    if step.mana:
+        raise WrongManaError(f"it cannot add {mana_text(step.mana)}")
+    return [Result((), ())], None
+
+
+def _waits(trigger: Trigger) -> bool:
+    return trigger.event == "tapped_for_mana" and not trigger.is_mana_ability and not trigger.mana
+
+
+def _identity(trigger: Trigger) -> tuple[str, int, str | None]:
+    return trigger.card, trigger.index, trigger.source
 
 
 def _ordered(amounts: Mapping[str, int]) -> Mana:

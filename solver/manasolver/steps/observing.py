@@ -99,6 +99,11 @@ def _absent(state: GameState, question: Question) -> Observation:
 
 
 def _x(state: GameState, name: str) -> Observation:
+    stacked = state.stack_object(name)
+    reasons = [doubt.reason for doubt in state.doubts if doubt.subject == name]
+    if stacked and stacked.kind == "trigger" and reasons:
+        # Whether it triggered at all is in doubt.
+        return Observation(missing=(reasons[0],))
     if name in state.x_values:
         return Observation(state.x_values[name])
     if (permanent := state.permanent(name)) is None:
@@ -118,6 +123,8 @@ def _can_activate(scene: Scene, shown: Shown, question: Question) -> Observation
     ]
     if not unsure and any(not each.obstacles and not each.causes for each in abilities):
         return Observation(True)
+    if question.ability is None or not abilities:
+        unsure += [cause for owner, cause in shown["may_have_more"] if owner == number]
     if causes := unsure + [cause for each in abilities for cause in sorted(each.causes, key=str)]:
         return Observation(missing=tuple(dict.fromkeys(map(scene.wording.cause, causes))))
     return Observation(False, note="; ".join(map(_why_not, abilities)) or "it has no such ability")

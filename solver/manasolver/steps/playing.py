@@ -167,8 +167,13 @@ class _Taking:
         return Moment(step, self.state, "unsupported", reason, lines=lines)
 
     def _play(self, step: Step, look: _Look | None) -> None:
-        if missing := _missing_subject(self.state, step):
-            self._doubts += filter(None, [self.state.doubt_about(GAME, "stack")])
+        off_stack = self.state.doubt_about(GAME, "stack") if step.action == "resolve" else None
+        if off_stack and not self.state.stack:
+            self._lines.append(
+                Line("only triggers that were kept off the stack are left to resolve")
+            )
+        elif missing := _missing_subject(self.state, step):
+            self._doubts += filter(None, [self.state.doubt_about(FUTURE, "anything")])
             raise _ForbiddenError(*missing)
         again = step.action != "resolve" or bool(self.state.stack)
         while True:
@@ -183,9 +188,16 @@ class _Taking:
             look, again = self._settle(step, repeats)
             if not again:
                 break
+        if (step.action, step.subject) == ("resolve", "all") and self.state.doubts:
+            cleared = self.state.without_doubts(
+                lambda one: (one.subject, one.aspect.name) == (GAME, "stack")
+            )
+            self.state = self.state if cleared.doubts == self.state.doubts else cleared
         if step.action == "resolve" and step.new_targets is not None:
             self._doubts += [
-                one.reason for one in self.state.doubts if one.aspect.name in ("stack", "anything")
+                one.reason
+                for one in self.state.doubts
+                if one.aspect.name in ("stack", "anything") and one.subject != GAME
             ]
             raise _ForbiddenError("nothing that resolved allows new targets to be chosen", "115.7")
 
@@ -210,6 +222,14 @@ class _Taking:
             for number, x in look.shown["entry_x"]:
                 x_values = self.state.x_values | {look.scene.ids[number]: x}
                 self.state = replace(self.state, x_values=x_values)
+            if look.stage != "entering":
+                self._lines += [
+                    Line(
+                        f"{look.scene.ids[number]} has a twin, but the legend rule is not applied",
+                        "704.5j",
+                    )
+                    for (number,) in look.shown["twin_legend"]
+                ]
             if look.stage == "step":
                 self.state = look.scene.state = replace(
                     self.state, arrival=None, checked=self.state.footing()

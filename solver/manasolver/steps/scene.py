@@ -199,6 +199,9 @@ class Scene:
         for index, name in enumerate(each.targets):
             target = GONE if index in each.stale else self.target(name)
             yield f"stack_target({number},{index + 1},{target})"
+        if each.about:
+            subject, player = each.about
+            yield f"about({number},{self.target(subject) if subject else GONE},{self.seats[player]})"
         if each.unaimed:
             yield f"unaimed({number})"
         if each.revealed in self.seats:
@@ -239,6 +242,7 @@ class Scene:
             yield f"do_{step.action}({self.proposed})"
         elif step.action == "resolve" and top:
             yield f"do_resolve({self.numbers[top.id]})"
+            yield from ["said_top"] * (step.subject == "top")
             original = top.copy_of
         elif step.action == "begin_turn":
             yield f"do_begin_turn({self.seats[step.subject]})"
@@ -267,6 +271,7 @@ def _open_causes(shown: Shown) -> frozenset[Term]:
             "unanswered",
             "activation_unsure",
             "abilities_unsure",
+            "may_have_more",
         )
         for row in shown.get(predicate, ())
         for part in walk(Term("", row))

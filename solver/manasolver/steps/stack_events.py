@@ -12,7 +12,7 @@ from manasolver.steps.mana import add_mana
 from manasolver.steps.scene import Scene
 from manasolver.steps.state import Resolution, StackObject
 from manasolver.steps.trace import Line
-from manasolver.terms import Term, Value
+from manasolver.terms import Term, Value, term
 
 _UNMET = {
     "controlled_by_chosen": "its target is not controlled by the chosen player",
@@ -58,8 +58,8 @@ class StackEvents:
     def top(self) -> StackObject:
         return self.scene.state.waiting()[-1]
 
-    def say(self, text: str, reading: int | None = None) -> None:
-        self.lines.append(Line(text, self.rule, reading=reading))
+    def say(self, text: str) -> None:
+        self.lines.append(Line(text, self.rule))
 
     def _object(self, number: int) -> StackObject:
         found = self.state.stack_object(self.name(number))
@@ -87,6 +87,9 @@ class StackEvents:
         if not ability.name:
             return self.scene.wording.card(ability.arguments[0])
         return next((one for one in self.scene.cards if f"({ability}," in one.facts), otherwise)
+
+    def _about(self, name: str) -> tuple[str, str] | None:
+        return (name, self.state.controller(name)) if name in self.state.memories else None
 
     def cast(self, number: int) -> None:
         step, player = self.step(), self.scene.actor(self.step())
@@ -136,11 +139,30 @@ class StackEvents:
             return
         causes = [cause for key, _, cause in self.shown["unanswered"] if key == Term("adding")]
         doubt = self.scene.wording.cause(causes[0]) if causes else None
-        self.state, text = add_mana(self.state, self.scene.state.board, step, ability, doubt)
+        self.state, text, triggers = add_mana(
+            self.state, self.scene.state.board, step, ability, doubt
+        )
         self.state = self.state.with_permanent(
-            source.id, marks=(*{*source.marks} - {"added_mana"}, "added_mana")
+            source.id, marks=tuple(dict.fromkeys((*source.marks, "added_mana")))
         )
         self.say(text)
+        made, self.rule = self._made, "106.12a"
+        for fired in triggers:
+            card = self.scene.wording.card(fired.card)
+            name, its = fired.source or card.name, term("", card.name, fired.index)
+            trigger = StackObject(
+                self._free_id(f"{name}.trigger"),
+                "trigger",
+                card,
+                fired.controller,
+                ability=its,
+                source=fired.source,
+                last_known=None if fired.source else Permanent(card, name),
+                unaimed=f"target({its}," in card.facts,
+                about=self._about(source.id),
+            )
+            self._push(trigger, self.scene.wording.ability(its))
+        self._made = made
 
     def carry_on(self) -> None:
         assert self._made
@@ -254,7 +276,7 @@ class StackEvents:
             )
 
     def trigger(
-        self, number: int, ability: Term, seat: int, _: Value, x: int, aiming: Term
+        self, number: int, ability: Term, seat: int, subject: int, x: int, aiming: Term
     ) -> None:
         name, arrival = self.name(number), self.scene.state.arrival
         own = arrival if arrival and arrival.id == name else None
@@ -271,6 +293,7 @@ class StackEvents:
             ability,
             name if exists else None,
             None if exists else Permanent(card, name),
+            about=self._about(self.name(subject)),
             unaimed=aiming.name == "unstated",
             chosen=own.chosen if own else (),
         )

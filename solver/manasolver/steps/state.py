@@ -32,6 +32,8 @@ class StackObject(Struct, frozen=True):
     """The indexes of the targets that have since left (400.7)."""
     unaimed: bool = False
     """It is a trigger with targets that no step stated."""
+    about: tuple[str | None, str] | None = None
+    """For a trigger: the permanent that set it off, until that leaves, and its controller."""
     revealed: str | None = None
     """The player that was chosen for its source."""
     chosen: Chosen = ()
@@ -117,9 +119,11 @@ class GameState(Struct, frozen=True):
 
     def footing(self) -> object:
         """All that state-based actions can turn on, to tell when they need no second look."""
-        # Only a continuous effect or an Aura can make the rest of the board matter to them.
+        # Only a continuous effect, an Aura or a state trigger can make the rest of the board matter to them.
         cards = [as_bystander(card).facts for card in cards_of(self.board)]
-        is_plain = not any("continuous(" in facts or "enchants(" in facts for facts in cards)
+        is_plain = not any(
+            word in facts for facts in cards for word in ("continuous(", "enchants(", "state(")
+        )
         essentials = {
             one.id: (one.timestamp, one.counters, one.attached_to, one.copy_of, one.phased_out)
             for one in self.board.permanents()

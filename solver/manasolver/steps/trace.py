@@ -84,6 +84,8 @@ def _heading(step: Step) -> str:
     """It leaves `chosen` out, since that may be secret."""
     parts = [f"{step.action} {step.subject}"]
     parts += [f"by {step.by}"] * bool(step.by)
+    if original := step.copy_of:
+        parts.append(f"copying {original if isinstance(original, str) else original.name}")
     parts += [f"ability {step.ability}"] * bool(step.ability)
     parts += [f"X = {step.x}"] * (step.x is not None) + ["without paying"] * step.free
     parts += [f"targeting {' and '.join(step.targets)}"] * bool(step.targets)

@@ -100,7 +100,8 @@ def forget(state: GameState, name: str, last_known: Permanent) -> GameState:
 
     def cut(each: StackObject) -> StackObject:
         stale = {index for index, target in enumerate(each.targets) if target == name}
-        each = replace(each, stale=each.stale | stale)
+        about = (None, each.about[1]) if each.about and each.about[0] == name else each.about
+        each = replace(each, stale=each.stale | stale, about=about)
         return replace(each, source=None, last_known=last_known) if each.source == name else each
 
     return state.with_stack(cut).without_doubts(lambda doubt: doubt.subject == name)
