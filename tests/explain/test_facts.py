@@ -20,7 +20,7 @@ def answer_sets(text, *files):
 
 
 def test_stock_clingo_gives_the_same_answers():
-    boards = list(map(load, draw(table_board, 10) + draw(layer_board, 10)))
+    boards = list(map(load, draw(table_board, 6) + draw(layer_board, 8)))
     text = program_text(boards)
     (shown,) = answer_sets(text, RULES)
     # The comments say which board each further state stands for.

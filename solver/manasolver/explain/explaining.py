@@ -29,9 +29,6 @@ def explain_board(board: Board) -> Explanation:
     return next(explain_many([board]))
 
 
-explain = explain_board
-
-
 def explain_many(boards: Iterable[Board]) -> Iterator[Explanation]:
     """Explain many boards lazily and in order, with many of them in each grounding."""
     batch: list[_Plan] = []
